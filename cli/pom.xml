@@ -1,0 +1,103 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.crownhead</groupId>
+    <artifactId>crownhead</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>crownhead-cli</artifactId>
+  <description>The commands.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-testkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-variants-chess</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-variants-draughts</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.inject</groupId>
+      <artifactId>guice</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-fixtures</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- Built first but kept off the class path, so that the tests load the examples as a user would. -->
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-examples</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>crownhead</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>org.crownhead.cli.Main</mainClass>
+              <addClasspath>true</addClasspath>
+              <classpathPrefix>lib/</classpathPrefix>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
