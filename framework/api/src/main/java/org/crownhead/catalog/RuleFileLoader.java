@@ -1,0 +1,26 @@
+package org.crownhead.catalog;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.crownhead.game.Variant;
+import org.crownhead.text.BadInputException;
+
+/** The service through which a family of games turns users' rule files into variants. */
+public interface RuleFileLoader {
+    /** Returns the family whose rules the files hold, such as {@code draughts}. */
+    String family();
+
+    /** Returns the ending of the files' names, such as {@code .json}. */
+    String extension();
+
+    /**
+     * Reads a rule file.
+     *
+     * @param installed the variants loaded so far, which the file may build on
+     * @throws BadInputException naming the file, the key and what is allowed
+     */
+    Variant<?> load(Path file, List<Variant<?>> installed);
+
+    /** Returns the text of a working rule file with the given id, for an author to start from. */
+    String template(String id);
+}

@@ -1,0 +1,73 @@
+package org.crownhead.grid;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.crownhead.spi.BadPositionException;
+import org.crownhead.spi.Board;
+import org.crownhead.spi.Layout;
+import org.crownhead.spi.Notation;
+import org.crownhead.spi.Placement;
+import org.crownhead.spi.Side;
+
+/** Writes a grid's position as its placement, {@code w} or {@code b} and any counters, and a move as its squares. */
+final class GridNotation implements Notation<GridBoard> {
+    private final GridVariant variant;
+
+    GridNotation(GridVariant variant) {
+        this.variant = variant;
+    }
+
+    @Override
+    public GridBoard readPosition(String text, Consumer<String> warnings) {
+        int[] pieces = Placement.read(variant.layout(), text);
+        String[] fields = text.strip().split("\\s+", -1);
+        int counters = variant.counters();
+        if (fields.length != 2 + counters || !fields[1].matches("[wbWB]")) {
+            String rest = counters == 0 ? "" : ", and then " + counters + " whole numbers";
+            throw new BadPositionException(text, "after the ranks comes the side to move, w or b" + rest);
+        }
+        GridBoard board = new GridBoard(variant, fields[1].equalsIgnoreCase("w") ? Side.WHITE : Side.BLACK);
+        for (int square = 0; square < pieces.length; square++) {
+            board.set(square, pieces[square]);
+        }
+        for (int i = 0; i < counters; i++) {
+            try {
+                board.setCounter(i, Integer.parseInt(fields[2 + i]));
+            } catch (NumberFormatException e) {
+                throw new BadPositionException(text, "field " + (3 + i) + " must be a whole number");
+            }
+        }
+        return board;
+    }
+
+    @Override
+    public String writePosition(GridBoard board) {
+        StringBuilder text = new StringBuilder(Placement.write(variant.layout(), board));
+        text.append(board.sideToMove() == Side.WHITE ? " w" : " b");
+        for (int i = 0; i < variant.counters(); i++) {
+            text.append(' ').append(board.counter(i));
+        }
+        return text.toString();
+    }
+
+    @Override
+    public String writeMove(GridBoard board, long move) {
+        Layout layout = variant.layout();
+        String squares = GridMove.length(move) == 0
+                ? "pass"
+                : route(board, layout, move).stream().map(layout::name).collect(Collectors.joining("-"));
+        int choice = GridMove.choice(move);
+        return choice == Board.EMPTY
+                ? squares
+                : squares + "=" + layout.pieces().get(choice).letter();
+    }
+
+    @Override
+    public List<Integer> route(GridBoard board, Layout layout, long move) {
+        return IntStream.range(0, GridMove.length(move))
+                .mapToObj(i -> GridMove.square(move, i))
+                .toList();
+    }
+}

@@ -1,0 +1,95 @@
+package org.crownhead.grid;
+
+import java.util.List;
+import org.crownhead.catalog.VariantProvider;
+import org.crownhead.game.Variant;
+import org.crownhead.spi.Heuristics;
+import org.crownhead.spi.Layout;
+import org.crownhead.spi.MoveGenerator;
+import org.crownhead.spi.Notation;
+import org.crownhead.spi.Rules;
+import org.crownhead.spi.Side;
+import org.crownhead.spi.VariantInfo;
+
+/**
+ * A whole variant in one class. Write {@link #setUp}, {@link #generate}, {@link #play} and {@link #outcome}, with moves
+ * made by {@link GridMove}. Any other method of {@link Rules} or {@link Heuristics} can be overridden here too. The
+ * class is its own {@link VariantProvider}, and like every variant must keep no state: that belongs on the board.
+ */
+public abstract class GridVariant
+        implements Variant<GridBoard>,
+                MoveGenerator<GridBoard>,
+                Rules<GridBoard>,
+                Heuristics<GridBoard>,
+                VariantProvider {
+    private final VariantInfo info;
+    private final Layout layout;
+    private final Side firstToMove;
+
+    protected GridVariant(VariantInfo info, Layout layout, Side firstToMove) {
+        this.info = info;
+        this.layout = layout;
+        this.firstToMove = firstToMove;
+    }
+
+    /** Puts the pieces of the starting position on an empty board. */
+    protected abstract void setUp(GridBoard board);
+
+    /** Changes the board as a legal move of {@code board.sideToMove()} does. The turn passes afterwards, by itself. */
+    protected abstract void play(GridBoard board, long move);
+
+    /**
+     * Returns how many numbers a position holds beside its squares, such as pieces in hand. Each starts at 0, and is
+     * taken back, hashed and written with the position.
+     */
+    protected int counters() {
+        return 0;
+    }
+
+    @Override
+    public final VariantInfo info() {
+        return info;
+    }
+
+    @Override
+    public final Layout layout() {
+        return layout;
+    }
+
+    @Override
+    public final GridBoard newBoard() {
+        GridBoard board = new GridBoard(this, firstToMove);
+        setUp(board);
+        return board;
+    }
+
+    @Override
+    public final MoveGenerator<GridBoard> moveGenerator() {
+        return this;
+    }
+
+    @Override
+    public final Rules<GridBoard> rules() {
+        return this;
+    }
+
+    @Override
+    public final Heuristics<GridBoard> heuristics() {
+        return this;
+    }
+
+    @Override
+    public Notation<GridBoard> notation() {
+        return new GridNotation(this);
+    }
+
+    @Override
+    public final int changedSquares(GridBoard board, int[] squares) {
+        return board.changedSquares(squares);
+    }
+
+    @Override
+    public final List<Variant<?>> variants() {
+        return List.of(this);
+    }
+}

@@ -1,0 +1,66 @@
+package org.crownhead.player;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.crownhead.catalog.Plugins;
+import org.crownhead.game.Variant;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.Printable;
+import org.crownhead.text.Suggestion;
+
+/** The catalog of kinds of player. Immutable once loaded. */
+public final class Players {
+    private final Map<String, PlayerProvider> providers = new TreeMap<>();
+
+    private Players() {}
+
+    /** Loads the kinds of player on the class path. */
+    public static Players load() {
+        return load(Plugins.open(List.of(), problem -> {
+            throw new BadInputException(problem);
+        }));
+    }
+
+    /** Loads every kind of player that can be loaded. Of two with one name, the first is kept. */
+    public static Players load(Plugins plugins) {
+        Players players = new Players();
+        plugins.forEach(PlayerProvider.class, players::add);
+        return players;
+    }
+
+    /** Returns a catalog of just these kinds. */
+    public static Players of(PlayerProvider... providers) {
+        Players players = new Players();
+        List.of(providers).forEach(players::add);
+        return players;
+    }
+
+    /**
+     * Creates a player, which the caller must close.
+     *
+     * @throws BadInputException if its kind or a setting is unknown or wrong, or it cannot play the variant
+     */
+    public Player create(PlayerSpec spec, Variant<?> variant) {
+        PlayerProvider provider = providers.get(spec.kind());
+        if (provider == null) {
+            throw new BadInputException("unknown player \"" + Printable.excerpt(spec.kind()) + "\""
+                    + Suggestion.adviceOn(spec.kind(), providers.keySet(), "the players"));
+        }
+        Settings settings = spec.settings();
+        Player player = provider.create(variant, settings);
+        try {
+            settings.refuseUnknownKeys();
+        } catch (BadInputException e) {
+            player.close();
+            throw e;
+        }
+        return player;
+    }
+
+    private void add(PlayerProvider provider) {
+        if (providers.putIfAbsent(provider.kind(), provider) != null) {
+            throw new BadInputException("duplicate player \"" + provider.kind() + "\"");
+        }
+    }
+}

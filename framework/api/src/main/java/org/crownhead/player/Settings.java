@@ -1,0 +1,81 @@
+package org.crownhead.player;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeSet;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.Printable;
+import org.crownhead.text.Suggestion;
+
+/** The settings that a user gave a player. It notes which are asked for, so that a misspelt one can be refused. */
+public final class Settings {
+    private final String kind;
+    private final Map<String, String> values;
+    private final Set<String> known = new TreeSet<>();
+    private final Set<String> knownPrefixes = new TreeSet<>();
+
+    Settings(String kind, Map<String, String> values) {
+        this.kind = kind;
+        this.values = values;
+    }
+
+    public Optional<String> text(String key) {
+        known.add(key);
+        return Optional.ofNullable(values.get(key));
+    }
+
+    /**
+     * Returns a whole number.
+     *
+     * @throws BadInputException if the value is something else, or out of range
+     */
+    public OptionalLong number(String key, long least, long most) {
+        Optional<String> text = text(key);
+        if (text.isEmpty()) {
+            return OptionalLong.empty();
+        }
+        String wanted =
+                "a whole number" + (most == Long.MAX_VALUE ? ", at least " + least : " from " + least + " to " + most);
+        try {
+            long number = Long.parseLong(text.get());
+            if (number < least || number > most) {
+                throw refuse(key, wanted);
+            }
+            return OptionalLong.of(number);
+        } catch (NumberFormatException e) {
+            throw refuse(key, wanted);
+        }
+    }
+
+    /** Returns the settings whose keys begin with a prefix such as {@code option.}, without it, in the order given. */
+    public Map<String, String> under(String prefix) {
+        knownPrefixes.add(prefix);
+        Map<String, String> found = new LinkedHashMap<>();
+        values.forEach((key, value) -> {
+            if (key.startsWith(prefix)) {
+                found.put(key.substring(prefix.length()), value);
+            }
+        });
+        return found;
+    }
+
+    /** Returns the error for a setting whose value is not what is wanted, such as {@code on or off}. */
+    public BadInputException refuse(String key, String wanted) {
+        String value = Printable.excerpt(values.getOrDefault(key, ""));
+        return new BadInputException("player " + kind + ": " + key + " must be " + wanted + ", not \"" + value + "\"");
+    }
+
+    void refuseUnknownKeys() {
+        for (String key : values.keySet()) {
+            if (!known.contains(key) && knownPrefixes.stream().noneMatch(key::startsWith)) {
+                Set<String> allowed = new TreeSet<>(known);
+                knownPrefixes.forEach(prefix -> allowed.add(prefix + "NAME"));
+                throw new BadInputException("player " + kind + " has no setting \"" + Printable.excerpt(key) + "\""
+                        + Suggestion.adviceOn(key, allowed, "its settings"));
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package org.crownhead.spi;
+
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * How a variant's games are filed, and what other programs call it. Start from {@link #of} and state what differs.
+ *
+ * @param format the format in which its games are usually kept
+ * @param tagName its name in a {@code Variant} tag, which is read ignoring case, spaces and hyphens and so must match
+ *     its id or an alias; empty where the format needs no tag for it
+ * @param gameType its number in PDN's {@code GameType} tag
+ * @param results how its results are written
+ * @param uciName its value of {@code UCI_Variant}
+ * @param rank its place when a file with no tag fits several variants equally well: the lowest is chosen
+ * @param alphabets the languages in which its piece letters can be written
+ */
+public record Filing(
+        Format format,
+        String tagName,
+        OptionalInt gameType,
+        Results results,
+        String uciName,
+        int rank,
+        List<Alphabet> alphabets) {
+
+    /** The rank of a variant that states none. */
+    public static final int UNRANKED = 1000;
+
+    /** A format of game files. */
+    public enum Format {
+        PGN,
+        PDN
+    }
+
+    /** A way of writing results. */
+    public enum Results {
+        /** {@code 1-0} is a win for White, and a draw is {@code 1/2-1/2}. */
+        ONE_POINT,
+        /** {@code 2-0} is a win for White, and a draw is {@code 1-1}. */
+        TWO_POINTS,
+        /** {@code 1-0} is a win for Black, and a draw is {@code 1/2-1/2}. */
+        ONE_POINT_BLACK_FIRST
+    }
+
+    public Filing {
+        alphabets = List.copyOf(alphabets);
+    }
+
+    /** Returns the filing of a variant that is kept in PGN and goes by its id everywhere. */
+    public static Filing of(String id) {
+        return new Filing(Format.PGN, id, OptionalInt.empty(), Results.ONE_POINT, id, UNRANKED, List.of());
+    }
+
+    public Filing withFormat(Format format) {
+        return new Filing(format, tagName, gameType, results, uciName, rank, alphabets);
+    }
+
+    public Filing withTagName(String tagName) {
+        return new Filing(format, tagName, gameType, results, uciName, rank, alphabets);
+    }
+
+    public Filing withGameType(int gameType) {
+        return new Filing(format, tagName, OptionalInt.of(gameType), results, uciName, rank, alphabets);
+    }
+
+    public Filing withResults(Results results) {
+        return new Filing(format, tagName, gameType, results, uciName, rank, alphabets);
+    }
+
+    public Filing withUciName(String uciName) {
+        return new Filing(format, tagName, gameType, results, uciName, rank, alphabets);
+    }
+
+    public Filing withRank(int rank) {
+        return new Filing(format, tagName, gameType, results, uciName, rank, alphabets);
+    }
+
+    public Filing withAlphabets(List<Alphabet> alphabets) {
+        return new Filing(format, tagName, gameType, results, uciName, rank, alphabets);
+    }
+}

@@ -1,0 +1,151 @@
+package org.crownhead.spi;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The squares of a board and the pieces that can stand on them. Immutable.
+ *
+ * <p>Squares fill a rectangle and are counted from 0 along each rank, starting at White's left: a1 is 0, b1 is 1, and
+ * a2 is {@link #width()}. Those that a game does not use are counted too.
+ */
+public final class Layout {
+    /** The most files or ranks: files are named by one letter. */
+    public static final int LONGEST_SIDE = 26;
+
+    /** What a method returns in place of a square that does not exist. */
+    public static final int NO_SQUARE = -1;
+
+    private static final Pattern NAME = Pattern.compile("[a-z][1-9][0-9]?");
+
+    private final int width;
+    private final int height;
+    private final List<Piece> pieces;
+    private final IntPredicate playable;
+    private final IntPredicate dark;
+    private final IntUnaryOperator numbers;
+
+    private Layout(
+            int width,
+            int height,
+            List<Piece> pieces,
+            IntPredicate playable,
+            IntPredicate dark,
+            IntUnaryOperator numbers) {
+        this.width = width;
+        this.height = height;
+        this.pieces = pieces;
+        this.playable = playable;
+        this.dark = dark;
+        this.numbers = numbers;
+    }
+
+    /** Creates a board of one colour, all of it in use. Each piece is known by its place in the list, from 0. */
+    public static Layout of(int width, int height, List<Piece> pieces) {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) {
+            throw new IllegalArgumentException(
+                    "a board has 1 to " + LONGEST_SIDE + " files and ranks, not " + width + " by " + height);
+        }
+        if (pieces.stream().map(Piece::letter).distinct().count() < pieces.size()) {
+            throw new IllegalArgumentException("each piece needs a letter of its own: " + pieces);
+        }
+        return new Layout(width, height, List.copyOf(pieces), square -> true, square -> false, square -> 0);
+    }
+
+    /** Returns this layout in two colours, with a1 dark. */
+    public Layout checkered() {
+        return withDarkSquares(square -> (file(square) + rank(square)) % 2 == 0);
+    }
+
+    public Layout withDarkSquares(IntPredicate dark) {
+        return new Layout(width, height, pieces, playable, dark, numbers);
+    }
+
+    /** Returns this layout with only some squares in use. The others are drawn, but always empty. */
+    public Layout withPlayableSquares(IntPredicate playable) {
+        return new Layout(width, height, pieces, playable, dark, numbers);
+    }
+
+    /** Returns this layout with squares that players call by number; the function gives 0 for a square with none. */
+    public Layout withNumbers(IntUnaryOperator numbers) {
+        return new Layout(width, height, pieces, playable, dark, numbers);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Returns the number of squares, used or not. */
+    public int squares() {
+        return width * height;
+    }
+
+    public List<Piece> pieces() {
+        return pieces;
+    }
+
+    public int file(int square) {
+        return square % width;
+    }
+
+    public int rank(int square) {
+        return square / width;
+    }
+
+    /** Returns the square on a file and a rank, both counted from 0, or {@link #NO_SQUARE} off the board. */
+    public int square(int file, int rank) {
+        return file < 0 || file >= width || rank < 0 || rank >= height ? NO_SQUARE : rank * width + file;
+    }
+
+    /** Returns the square with a name such as {@code c3}, or {@link #NO_SQUARE}. */
+    public int square(String name) {
+        return NAME.matcher(name).matches()
+                ? square(name.charAt(0) - 'a', Integer.parseInt(name.substring(1)) - 1)
+                : NO_SQUARE;
+    }
+
+    /** Returns the square some files to the right and ranks up from another, or {@link #NO_SQUARE} off the board. */
+    public int step(int square, int files, int ranks) {
+        return square(file(square) + files, rank(square) + ranks);
+    }
+
+    /** Returns a square's file and rank, such as {@code c3}. */
+    public String name(int square) {
+        return (char) ('a' + file(square)) + Integer.toString(rank(square) + 1);
+    }
+
+    /** Returns the number by which players call a square, where the game has numbers. */
+    public OptionalInt number(int square) {
+        int number = numbers.applyAsInt(square);
+        return number > 0 ? OptionalInt.of(number) : OptionalInt.empty();
+    }
+
+    public boolean isNumbered() {
+        return IntStream.range(0, squares()).anyMatch(square -> number(square).isPresent());
+    }
+
+    public boolean isPlayable(int square) {
+        return playable.test(square);
+    }
+
+    public boolean isDark(int square) {
+        return dark.test(square);
+    }
+
+    /** Returns the squares whose names stand in a text, in their order there. */
+    public List<Integer> squaresNamedIn(String text) {
+        return NAME.matcher(text)
+                .results()
+                .map(name -> square(name.group()))
+                .filter(square -> square != NO_SQUARE)
+                .toList();
+    }
+}

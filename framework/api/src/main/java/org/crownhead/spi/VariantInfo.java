@@ -1,0 +1,58 @@
+package org.crownhead.spi;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a variant is called, and its rules in words.
+ *
+ * @param id what users type: up to 40 lower-case letters, digits, hyphens and underscores, beginning with a letter
+ * @param aliases other ids for it, of the same form
+ * @param name its name in a heading
+ * @param family the lower-case heading under which it is listed, such as {@code draughts}
+ * @param summary one line, for a list
+ * @param rules the rules, a sentence or a short paragraph each
+ */
+public record VariantInfo(
+        String id, List<String> aliases, String name, String family, String summary, List<String> rules) {
+    // Ids become file names, tags and protocol words, so they hold nothing that any of those would have to escape.
+    private static final Pattern ID = Pattern.compile("[a-z][a-z0-9_-]{0,39}");
+
+    public VariantInfo {
+        aliases = List.copyOf(aliases);
+        rules = List.copyOf(rules);
+        requireId(id);
+        aliases.forEach(VariantInfo::requireId);
+    }
+
+    /** Describes a variant that has no aliases, in the family {@code other}. */
+    public static VariantInfo of(String id, String name, String summary, String... rules) {
+        return new VariantInfo(id, List.of(), name, "other", summary, List.of(rules));
+    }
+
+    /** Returns whether a text has the form of an id. {@code all} has not: it stands for every variant. */
+    public static boolean isId(String text) {
+        return ID.matcher(text).matches() && !text.equals("all");
+    }
+
+    public VariantInfo withAliases(String... aliases) {
+        return new VariantInfo(id, List.of(aliases), name, family, summary, rules);
+    }
+
+    public VariantInfo withFamily(String family) {
+        return new VariantInfo(id, aliases, name, family, summary, rules);
+    }
+
+    /** Returns the id and then the aliases. */
+    public List<String> ids() {
+        return Stream.concat(Stream.of(id), aliases.stream()).toList();
+    }
+
+    private static void requireId(String text) {
+        if (!isId(text)) {
+            throw new IllegalArgumentException("\"" + text + "\" is no id: use up to 40 lower-case letters, digits, "
+                    + "hyphens and underscores, beginning with a letter, and not the word all");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.crownhead.text;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Finds what a user meant by a name that does not exist. */
+public final class Suggestion {
+    private static final int LONGEST_NAME = 64;
+    private static final int SHORTEST_PREFIX = 3;
+
+    private Suggestion() {}
+
+    /**
+     * Returns the end of an error: {@code "; did you mean x?"} for a near miss, and otherwise all the names.
+     *
+     * @param what what the names are together, such as {@code the players}
+     */
+    public static String adviceOn(String typed, Collection<String> names, String what) {
+        return nearest(typed, names)
+                .map(name -> "; did you mean " + name + "?")
+                .orElseGet(() -> "; " + what + " are " + String.join(", ", names));
+    }
+
+    /** Returns the name that is a typing slip or two away from {@code typed}, or that begins with it. */
+    public static Optional<String> nearest(String typed, Collection<String> names) {
+        if (typed.length() > LONGEST_NAME) {
+            return Optional.empty();
+        }
+        String word = lower(typed);
+        int slips = word.length() <= 4 ? 1 : 2;
+        return names.stream()
+                .filter(name -> distance(word, lower(name)) <= slips
+                        || (word.length() >= SHORTEST_PREFIX && lower(name).startsWith(word)))
+                .min(Comparator.comparingInt(name -> distance(word, lower(name))));
+    }
+
+    private static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+
+    /** Counts the insertions, deletions, replacements and swaps of neighbours that turn one word into the other. */
+    private static int distance(String a, String b) {
+        int[][] cost = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[a.length()][b.length()];
+    }
+}
