@@ -1,0 +1,5 @@
+/** Small plugins to read and copy. */
+@NullMarked
+package org.crownhead.examples;
+
+import org.jspecify.annotations.NullMarked;
