@@ -10,6 +10,11 @@ public interface Monitor {
         return false;
     }
 
+    /** Returns how many of the best moves should get a line of their own in the analysis. */
+    default int lines() {
+        return 1;
+    }
+
     /** Is told each time that the player has a better idea of the position. */
     default void progress(Analysis analysis) {}
 }

@@ -26,6 +26,15 @@ public final class Perft {
         return depth == 0 ? 1 : new Walk<>(position, depth).count(depth);
     }
 
+    /** Counts on several threads. */
+    public static long count(Position<?> position, int depth, int threads) {
+        return threads == 1 || depth == 0
+                ? count(position, depth)
+                : divide(position, depth, threads).values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum();
+    }
+
     /** Counts apart for each legal move, keyed by its engine text, in the variant's order. */
     public static Map<String, Long> divide(Position<?> position, int depth, int threads) {
         requireDepth(depth, 1);

@@ -29,6 +29,11 @@ public final class PerftSuite {
         public long countIn(Variant<?> variant) {
             return Perft.count(Position.read(variant, position, warning -> {}), depth);
         }
+
+        /** Returns how many leaves a variant's generator finds, counting on several threads. */
+        public long countIn(Variant<?> variant, int threads) {
+            return Perft.count(Position.read(variant, position, warning -> {}), depth, threads);
+        }
     }
 
     private PerftSuite() {}

@@ -1,0 +1,45 @@
+package org.crownhead.cli;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
+import jakarta.inject.Singleton;
+import org.crownhead.catalog.Plugins;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.options.CommonOptions;
+import org.crownhead.player.Players;
+
+/**
+ * What the commands share. The catalogs depend on {@code --plugins}, which is parsed after the commands are created, so
+ * a command injects a {@code Provider} of them.
+ */
+final class CliModule extends AbstractModule {
+    private final Console console;
+
+    CliModule(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    protected void configure() {
+        bind(Console.class).toInstance(console);
+    }
+
+    @Provides
+    @Singleton
+    Plugins plugins(CommonOptions options) {
+        return Plugins.open(options.plugins(), console::warn);
+    }
+
+    @Provides
+    @Singleton
+    Variants variants(Plugins plugins) {
+        return Variants.load(plugins);
+    }
+
+    @Provides
+    @Singleton
+    Players players(Plugins plugins) {
+        return Players.load(plugins);
+    }
+}

@@ -1,0 +1,33 @@
+package org.crownhead.cli;
+
+import java.util.List;
+import org.crownhead.cli.inspect.AnalyzeCommand;
+import org.crownhead.cli.inspect.PerftCommand;
+import org.crownhead.cli.inspect.ShowCommand;
+import org.crownhead.cli.inspect.VariantsCommand;
+import picocli.CommandLine.Command;
+
+/** The commands, in the order of the usage. */
+final class Commands {
+    private static final List<Class<?>> ALL = List.of(
+            VariantsCommand.class,
+            // Playing and studying.
+            ShowCommand.class,
+            AnalyzeCommand.class,
+            // Game files.
+            // Matches and engines.
+            // Writing a variant.
+            PerftCommand.class);
+
+    private Commands() {}
+
+    /** Returns only the command that the arguments begin with, if there is one: wiring them all slows every start. */
+    static List<Class<?>> neededFor(String... args) {
+        for (Class<?> command : ALL) {
+            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(command);
+            }
+        }
+        return ALL;
+    }
+}

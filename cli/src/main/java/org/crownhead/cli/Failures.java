@@ -1,0 +1,74 @@
+package org.crownhead.cli;
+
+import com.google.inject.ProvisionException;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.options.CommonOptions;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.Printable;
+import org.crownhead.text.Suggestion;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns whatever a command throws into one line on standard error and an exit code. */
+final class Failures {
+    private final Console console;
+    private final CommonOptions options;
+
+    @Inject
+    Failures(Console console, CommonOptions options) {
+        this.console = console;
+        this.options = options;
+    }
+
+    int wrongUsage(ParameterException e) {
+        CommandSpec command = e.getCommandLine().getCommandSpec();
+        String message = e instanceof UnmatchedArgumentException unmatched
+                ? describe(unmatched, command)
+                : String.valueOf(e.getMessage());
+        console.error(Printable.line(message) + " (see " + command.qualifiedName() + " --help)");
+        return ExitCode.USAGE;
+    }
+
+    int failed(Throwable thrown) {
+        Throwable cause = thrown;
+        while (isWrapper(cause) && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        if (cause instanceof BadInputException) {
+            console.error(String.valueOf(cause.getMessage()));
+        } else {
+            console.error(Printable.line(cause.toString()) + (options.debug() ? "" : " (--debug shows where)"));
+        }
+        if (options.debug()) {
+            thrown.printStackTrace(console.err());
+        }
+        return ExitCode.SOFTWARE;
+    }
+
+    private static boolean isWrapper(Throwable e) {
+        return e instanceof ProvisionException || e instanceof CompletionException || e instanceof ExecutionException;
+    }
+
+    private static String describe(UnmatchedArgumentException e, CommandSpec command) {
+        List<String> unmatched = e.getUnmatched();
+        if (unmatched.isEmpty()
+                || (!e.isUnknownOption() && command.subcommands().isEmpty())) {
+            return String.valueOf(e.getMessage());
+        }
+        String word = unmatched.get(0);
+        Set<String> names = e.isUnknownOption()
+                ? command.optionsMap().keySet()
+                : command.subcommands().keySet();
+        return "unknown " + (e.isUnknownOption() ? "option" : "command") + " \"" + Printable.excerpt(word) + "\""
+                + Suggestion.nearest(word, names)
+                        .map(name -> "; did you mean " + name + "?")
+                        .orElse("");
+    }
+}

@@ -1,0 +1,52 @@
+package org.crownhead.cli;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import java.nio.file.Path;
+import org.crownhead.cli.console.Console;
+import picocli.CommandLine;
+
+/** Runs one command line. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Guice's generated classes cost start-up time, and make later JDKs print warnings.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        System.exit(run(Console.system(), args));
+    }
+
+    static int run(Console console, String... args) {
+        Injector injector = Guice.createInjector(new CliModule(console));
+        RootCommand root = injector.getInstance(RootCommand.class);
+        CommandLine commandLine = new CommandLine(root, new Wiring(injector));
+        Commands.neededFor(args).forEach(commandLine::addSubcommand);
+        Failures failures = injector.getInstance(Failures.class);
+        try {
+            return commandLine
+                    .registerConverter(Path.class, console.folder()::resolve)
+                    .setOut(console.out())
+                    .setErr(console.err())
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setUsageHelpWidth(100)
+                    .setParameterExceptionHandler((e, ignored) -> failures.wrongUsage(e))
+                    .setExecutionExceptionHandler((e, ignored, parsed) -> failures.failed(e))
+                    .execute(args);
+        } catch (VirtualMachineError | LinkageError | AssertionError e) {
+            return failures.failed(e);
+        } finally {
+            console.out().flush();
+        }
+    }
+
+    /** Has Guice create our commands and options, and leaves the collections that picocli also asks for to picocli. */
+    private record Wiring(Injector injector) implements CommandLine.IFactory {
+        @Override
+        public <T> T create(Class<T> type) throws Exception {
+            return type.getName().startsWith(Main.class.getPackageName())
+                    ? injector.getInstance(type)
+                    : CommandLine.defaultFactory().create(type);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package org.crownhead.cli.inspect;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.console.Json;
+import org.crownhead.cli.console.Table;
+import org.crownhead.cli.options.JsonOption;
+import org.crownhead.cli.options.LimitOptions;
+import org.crownhead.cli.options.PositionOptions;
+import org.crownhead.cli.options.Positive;
+import org.crownhead.cli.view.AnalysisJson;
+import org.crownhead.game.Game;
+import org.crownhead.game.Move;
+import org.crownhead.player.Analysis;
+import org.crownhead.player.Choice;
+import org.crownhead.player.Monitor;
+import org.crownhead.player.Player;
+import org.crownhead.player.PlayerSpec;
+import org.crownhead.player.Players;
+import org.crownhead.text.BadInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code analyze}: the best lines of a position. */
+@Command(
+        name = "analyze",
+        description = "Find the best lines. Scores are for the side to move.",
+        footer = {"", "Example: crownhead analyze russian --moves \"c3-d4 f6-g5\" --lines 3"})
+public final class AnalyzeCommand implements Callable<Integer> {
+    private final Provider<Variants> variants;
+    private final Provider<Players> players;
+    private final Console console;
+    private final Json json;
+
+    @Parameters(paramLabel = "VARIANT", description = "The game; `variants` lists them.")
+    private String id;
+
+    @Option(
+            names = "--lines",
+            paramLabel = "N",
+            converter = Positive.Int.class,
+            description = "Show the N best moves; 1 by default.")
+    private int lines = 1;
+
+    @Option(names = "--player", paramLabel = "P", description = "Who analyses; alphabeta by default.")
+    private String analyst = "alphabeta";
+
+    @Mixin
+    private PositionOptions start;
+
+    @Mixin
+    private LimitOptions limits;
+
+    @Mixin
+    private JsonOption asJson;
+
+    @Inject
+    AnalyzeCommand(Provider<Variants> variants, Provider<Players> players, Console console, Json json) {
+        this.variants = variants;
+        this.players = players;
+        this.console = console;
+        this.json = json;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Game game = start.game(variants.get().get(id));
+        if (!game.isOver()) {
+            Choice choice = think(game, PlayerSpec.parse(analyst));
+            report(
+                    choice.move(),
+                    choice.analysis()
+                            .orElseThrow(() -> new BadInputException("the player " + analyst + " gives no analysis")));
+        } else if (asJson.isSet()) {
+            json.print(AnalysisJson.NONE);
+        } else {
+            console.out().println("The game is over: " + game.outcome().orElseThrow());
+        }
+        return ExitCode.OK;
+    }
+
+    private Choice think(Game game, PlayerSpec spec) throws InterruptedException {
+        Monitor monitor = new Monitor() {
+            @Override
+            public int lines() {
+                return lines;
+            }
+        };
+        try (Player player = players.get().create(spec, game.variant())) {
+            player.newGame(spec.seed().orElseGet(limits::seed));
+            return player.choose(game, spec.limits().over(limits.limits()).orElse(LimitOptions.ONE_SECOND), monitor);
+        }
+    }
+
+    private void report(Move best, Analysis analysis) {
+        if (asJson.isSet()) {
+            json.print(AnalysisJson.of(best, analysis));
+            return;
+        }
+        console.out()
+                .printf(
+                        Locale.ROOT,
+                        "Best move: %s (depth %d, %d nodes, %.2f s)%n",
+                        best,
+                        analysis.depth(),
+                        analysis.nodes(),
+                        analysis.elapsed().toNanos() / 1e9);
+        Table table = new Table("><");
+        for (Analysis.Line line : analysis.lines()) {
+            table.add(line.score(), line.moves().stream().map(Move::text).collect(Collectors.joining(" ")));
+        }
+        table.print(console.out());
+    }
+}

@@ -1,0 +1,80 @@
+package org.crownhead.cli.inspect;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.PrintWriter;
+import java.util.List;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.console.Json;
+import org.crownhead.cli.console.Paragraph;
+import org.crownhead.cli.options.JsonOption;
+import org.crownhead.cli.options.PositionOptions;
+import org.crownhead.cli.view.Diagram;
+import org.crownhead.cli.view.StateJson;
+import org.crownhead.game.Game;
+import org.crownhead.game.Move;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code show}: a position's board, legal moves and state. */
+@Command(
+        name = "show",
+        description = "Show the board, the legal moves and the state of the game.",
+        footer = {"", "Example: crownhead show chess --moves \"e4 e5\""})
+public final class ShowCommand implements Runnable {
+    private final Provider<Variants> variants;
+    private final Console console;
+    private final Json json;
+
+    @Parameters(paramLabel = "VARIANT", description = "The game; `variants` lists them.")
+    private String id;
+
+    @Mixin
+    private PositionOptions start;
+
+    @Mixin
+    private JsonOption asJson;
+
+    @Inject
+    ShowCommand(Provider<Variants> variants, Console console, Json json) {
+        this.variants = variants;
+        this.console = console;
+        this.json = json;
+    }
+
+    record Shown(
+            String variant,
+            String position,
+            String turn,
+            List<String> moves,
+            @JsonUnwrapped StateJson state) {}
+
+    @Override
+    public void run() {
+        Game game = start.game(variants.get().get(id));
+        List<String> moves = game.legalMoves().stream().map(Move::text).toList();
+        if (asJson.isSet()) {
+            json.print(new Shown(
+                    game.variant().info().id(),
+                    game.position(),
+                    game.turn().id(),
+                    moves,
+                    StateJson.of(game.toPosition())));
+            return;
+        }
+        PrintWriter out = console.out();
+        Diagram.of(game).forEach(out::println);
+        out.println();
+        out.println("Position: " + game.position());
+        if (game.isOver()) {
+            out.println(game.outcome().orElseThrow());
+            return;
+        }
+        out.println(game.turn() + " to move");
+        out.println(Paragraph.wrap("Moves (" + moves.size() + "): ", String.join(" ", moves)));
+        game.claims().forEach(claim -> out.println("A draw may be claimed: " + claim.replace('-', ' ')));
+    }
+}

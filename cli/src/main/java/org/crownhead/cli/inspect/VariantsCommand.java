@@ -1,0 +1,83 @@
+package org.crownhead.cli.inspect;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.console.Json;
+import org.crownhead.cli.console.Paragraph;
+import org.crownhead.cli.console.Table;
+import org.crownhead.cli.options.JsonOption;
+import org.crownhead.game.Variant;
+import org.crownhead.spi.VariantInfo;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code variants}: lists the variants, or explains one. */
+@Command(
+        name = "variants",
+        description = "List the variants, or explain the rules of one.",
+        footer = {"", "Example: crownhead variants turkish"})
+public final class VariantsCommand implements Runnable {
+    private final Provider<Variants> variants;
+    private final Console console;
+    private final Json json;
+
+    @Parameters(arity = "0..1", paramLabel = "VARIANT", description = "The variant to explain.")
+    private @Nullable String id;
+
+    @Mixin
+    private JsonOption asJson;
+
+    @Inject
+    VariantsCommand(Provider<Variants> variants, Console console, Json json) {
+        this.variants = variants;
+        this.console = console;
+        this.json = json;
+    }
+
+    record Listed(String id, String name, String family) {}
+
+    @Override
+    public void run() {
+        if (id == null) {
+            list(variants.get().all().stream().map(Variant::info).toList());
+        } else {
+            explain(variants.get().get(id).info());
+        }
+    }
+
+    private void list(List<VariantInfo> all) {
+        if (asJson.isSet()) {
+            json.print(all.stream()
+                    .map(info -> new Listed(info.id(), info.name(), info.family()))
+                    .toList());
+            return;
+        }
+        Map<String, List<VariantInfo>> families = all.stream()
+                .collect(Collectors.groupingBy(VariantInfo::family, LinkedHashMap::new, Collectors.toList()));
+        Table table = new Table("<<");
+        families.forEach((family, members) -> {
+            table.add(family + ":");
+            members.forEach(info -> table.add("  " + info.id(), info.summary()));
+        });
+        table.print(console.out());
+    }
+
+    private void explain(VariantInfo info) {
+        if (asJson.isSet()) {
+            json.print(List.of(info));
+            return;
+        }
+        console.out().println(info.name() + " (" + String.join(", ", info.ids()) + ")");
+        console.out().println(Paragraph.wrap("", info.summary()));
+        console.out().println();
+        info.rules().forEach(rule -> console.out().println(Paragraph.wrap("- ", rule)));
+    }
+}

@@ -1,0 +1,49 @@
+package org.crownhead.cli.options;
+
+import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
+import org.crownhead.player.Limits;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How long players think, and the seed of their chance. */
+public final class LimitOptions {
+    /** How long the AI thinks while a person waits, when no limit is given. */
+    public static final Limits ONE_SECOND = Limits.NONE.withMoveTime(Duration.ofSeconds(1));
+
+    @Option(names = "--depth", paramLabel = "N", converter = Positive.Int.class, description = "Look N plies ahead.")
+    private @Nullable Integer depth;
+
+    @Option(
+            names = "--nodes",
+            paramLabel = "N",
+            converter = Positive.Large.class,
+            description = "Visit N positions a move.")
+    private @Nullable Long nodes;
+
+    @Option(
+            names = "--movetime",
+            paramLabel = "MS",
+            converter = Positive.Int.class,
+            description = "Think MS milliseconds a move.")
+    private @Nullable Integer moveTime;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fix all chance, so that a run can be repeated.")
+    private @Nullable Long seed;
+
+    /** Returns the limits given, which may be {@link Limits#NONE}. */
+    public Limits limits() {
+        Limits limits = Limits.NONE;
+        limits = depth == null ? limits : limits.withDepth(depth);
+        limits = nodes == null ? limits : limits.withNodes(nodes);
+        return moveTime == null ? limits : limits.withMoveTime(Duration.ofMillis(moveTime));
+    }
+
+    /** Returns the seed given, or else one drawn by lot, short enough to type again. */
+    public long seed() {
+        if (seed == null) {
+            seed = ThreadLocalRandom.current().nextLong(1_000_000_000);
+        }
+        return seed;
+    }
+}

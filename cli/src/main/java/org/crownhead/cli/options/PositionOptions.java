@@ -1,0 +1,54 @@
+package org.crownhead.cli.options;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.crownhead.cli.console.Console;
+import org.crownhead.game.Game;
+import org.crownhead.game.Position;
+import org.crownhead.game.Variant;
+import org.crownhead.spi.MoveException;
+import org.crownhead.text.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where a command begins: a position and moves played from it. */
+public final class PositionOptions {
+    private static final Pattern SEPARATOR = Pattern.compile("[\\s,]+");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d+\\.+");
+
+    private final Console console;
+
+    @Option(names = "--position", paramLabel = "FEN", description = "Begin from this position.")
+    private @Nullable String position;
+
+    @Option(names = "--moves", paramLabel = "\"M1 M2 ...\"", description = "Play these moves first.")
+    private String moves = "";
+
+    @Inject
+    PositionOptions(Console console) {
+        this.console = console;
+    }
+
+    public boolean isSet() {
+        return position != null || !moves.isBlank();
+    }
+
+    /** Returns the game that the options describe, from the variant's usual start if they name no position. */
+    public Game game(Variant<?> variant) {
+        Game game = position == null ? variant.newGame() : Game.from(Position.read(variant, position, console::warn));
+        List<String> texts = SEPARATOR
+                .splitAsStream(moves)
+                .map(word -> MOVE_NUMBER.matcher(word).replaceFirst(""))
+                .filter(word -> !word.isEmpty())
+                .toList();
+        for (String text : texts) {
+            try {
+                game = game.play(text);
+            } catch (MoveException e) {
+                throw new BadInputException("--moves, move " + (game.plies() + 1) + ": " + e.getMessage(), e);
+            }
+        }
+        return game;
+    }
+}

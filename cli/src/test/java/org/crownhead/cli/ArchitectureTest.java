@@ -1,0 +1,43 @@
+package org.crownhead.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final String[] VARIANTS = {"org.crownhead.chess..", "org.crownhead.draughts.."};
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("org.crownhead");
+
+    @Test
+    void onlyVariantsKnowVariants() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(VARIANTS)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(VARIANTS)
+                .check(CLASSES);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("org.crownhead.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void guiceStaysInTheCommandLine() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.crownhead.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("com.google.inject..", "jakarta.inject..")
+                .check(CLASSES);
+    }
+}
