@@ -1,0 +1,99 @@
+package org.crownhead.chess;
+
+import static org.crownhead.chess.Pieces.PAWN;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.crownhead.spi.Outcome;
+import org.crownhead.spi.Rules;
+import org.crownhead.spi.Side;
+import org.jspecify.annotations.Nullable;
+
+/** How a game ends (articles 5 and 9). */
+final class ChessRules implements Rules<ChessBoard> {
+    /** Fifty moves by each side. */
+    static final int PLIES_TO_CLAIM = 100;
+
+    private static final int PLIES_TO_DRAW = 150;
+
+    private static final Outcome STALEMATE = Outcome.draw("stalemate");
+    private static final Outcome DEAD = Outcome.draw("dead-position");
+    private static final Outcome FIVEFOLD = Outcome.draw("fivefold-repetition");
+    private static final Outcome SEVENTY_FIVE = Outcome.draw("seventy-five-moves");
+    private static final List<Outcome> CHECKMATE = winsBy("checkmate");
+    private static final List<Outcome> NO_MOVES = winsBy("no-moves");
+
+    private final ChessVariant variant;
+    private final Laws laws;
+
+    ChessRules(ChessVariant variant) {
+        this.variant = variant;
+        this.laws = variant.knownLaws();
+    }
+
+    @Override
+    public Outcome outcome(ChessBoard board) {
+        Outcome goal = laws.goalReached(board);
+        if (goal != null) {
+            return goal;
+        }
+        if (board.isCheck()) {
+            return CHECKMATE.get(board.turn() ^ 1);
+        }
+        return switch (laws.stalemate()) {
+            case DRAWS -> STALEMATE;
+            case WINS -> NO_MOVES.get(board.turn());
+            case LOSES -> NO_MOVES.get(board.turn() ^ 1);
+        };
+    }
+
+    @Override
+    public @Nullable Outcome adjudicate(ChessBoard board) {
+        // Material seldom runs out while a pawn, rook or queen is left; possibleWinners sees to any such case.
+        if ((board.role(PAWN) | board.straightSliders()) == 0
+                && !variant.hasWinningMaterial(board, Side.WHITE)
+                && !variant.hasWinningMaterial(board, Side.BLACK)) {
+            return DEAD;
+        }
+        if (board.halfmoveClock() >= PLIES_TO_DRAW) {
+            return SEVENTY_FIVE;
+        }
+        return board.hasStood(5) ? FIVEFOLD : null;
+    }
+
+    @Override
+    public List<String> claims(ChessBoard board) {
+        List<String> claims = new ArrayList<>();
+        if (board.hasStood(3)) {
+            claims.add("threefold-repetition");
+        }
+        if (board.halfmoveClock() >= PLIES_TO_CLAIM) {
+            claims.add("fifty-moves");
+        }
+        return claims;
+    }
+
+    @Override
+    public Optional<Set<Side>> possibleWinners(ChessBoard board) {
+        Set<Side> sides = EnumSet.noneOf(Side.class);
+        boolean over = variant.moveGenerator().count(board, board.scratch()) == 0;
+        for (Side side : Side.values()) {
+            if (over ? outcome(board).winner() == side : variant.hasWinningMaterial(board, side)) {
+                sides.add(side);
+            }
+        }
+        return Optional.of(sides);
+    }
+
+    @Override
+    public List<Integer> threatened(ChessBoard board) {
+        return board.isCheck() ? List.of(Squares.first(board.royalKing())) : List.of();
+    }
+
+    private static List<Outcome> winsBy(String reason) {
+        return List.of(Outcome.win(Side.WHITE, reason), Outcome.win(Side.BLACK, reason));
+    }
+}
