@@ -128,6 +128,12 @@ public final class Layout {
         return number > 0 ? OptionalInt.of(number) : OptionalInt.empty();
     }
 
+    /** Returns what players call a square: its number if it has one, and otherwise its name. */
+    public String label(int square) {
+        OptionalInt number = number(square);
+        return number.isPresent() ? Integer.toString(number.getAsInt()) : name(square);
+    }
+
     public boolean isNumbered() {
         return IntStream.range(0, squares()).anyMatch(square -> number(square).isPresent());
     }

@@ -1,0 +1,89 @@
+package org.crownhead.arbiter;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.crownhead.game.Game;
+import org.crownhead.game.Move;
+import org.crownhead.spi.Layout;
+import org.crownhead.spi.Piece;
+import org.crownhead.text.BadInputException;
+
+/** The pieces touched in one turn, and the moves to which touch-move then binds the player (FIDE 4.3 to 4.5). */
+final class Touches {
+    private final List<Integer> squares = new ArrayList<>();
+
+    void add(Game game, int square) {
+        if (game.pieceAt(square).isEmpty()) {
+            throw new BadInputException(
+                    "no piece stands on " + game.variant().layout().label(square));
+        }
+        if (!squares.contains(square)) {
+            squares.add(square);
+        }
+    }
+
+    void clear() {
+        squares.clear();
+    }
+
+    boolean isEmpty() {
+        return squares.isEmpty();
+    }
+
+    /** Returns the moves left by the first duty that can be met, or every legal move if none can. */
+    List<Move> allowed(Game game) {
+        List<Move> legal = game.legalMoves();
+        return duties(game).stream()
+                .map(duty -> legal.stream().filter(duty).toList())
+                .filter(moves -> !moves.isEmpty())
+                .findFirst()
+                .orElse(legal);
+    }
+
+    /** Names the pieces touched, as in {@code the king on e1, then the rook on h1}. */
+    String describe(Game game) {
+        Layout layout = game.variant().layout();
+        return squares.stream()
+                .map(square -> "the " + game.pieceAt(square).orElseThrow().name() + " on " + layout.label(square))
+                .collect(Collectors.joining(", then "));
+    }
+
+    private List<Predicate<Move>> duties(Game game) {
+        List<Integer> own = squares.stream().filter(at -> isOwn(game, at)).toList();
+        List<Integer> others = squares.stream().filter(at -> !isOwn(game, at)).toList();
+        List<Predicate<Move>> duties = new ArrayList<>();
+        if (own.size() > 1) {
+            // 4.4.1: a move of the first piece that carries the second along must be made.
+            duties.add(move -> begins(move, own.get(0)) && displaces(game, move, own.get(1)));
+        }
+        if (!own.isEmpty() && !others.isEmpty()) {
+            // 4.3.3: the first own piece takes the first of the opponent's.
+            duties.add(move -> begins(move, own.get(0)) && move.victims().contains(others.get(0)));
+        }
+        for (int square : squares) {
+            if (own.contains(square)) {
+                // 4.4.2: a piece that was touched earlier may not be carried along.
+                List<Integer> earlier = own.subList(0, own.indexOf(square));
+                duties.add(move -> begins(move, square) && earlier.stream().noneMatch(at -> displaces(game, move, at)));
+            } else {
+                duties.add(move -> move.victims().contains(square));
+            }
+        }
+        return duties;
+    }
+
+    private static boolean isOwn(Game game, int square) {
+        return game.pieceAt(square).map(Piece::side).equals(Optional.of(game.turn()));
+    }
+
+    private static boolean begins(Move move, int square) {
+        return move.route().indexOf(square) == 0;
+    }
+
+    private static boolean displaces(Game game, Move move, int square) {
+        return !game.play(move).pieceAt(square).equals(game.pieceAt(square));
+    }
+}
