@@ -1,0 +1,132 @@
+package org.crownhead.engine.eval;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.crownhead.game.Position;
+import org.crownhead.game.Variant;
+import org.crownhead.spi.Board;
+import org.crownhead.spi.Layout;
+import org.crownhead.spi.Piece;
+import org.crownhead.spi.Side;
+
+/**
+ * Numbers the facts that an evaluation sees: each piece on each square, and then each value of each side's tally.
+ *
+ * <p>A network looks at the board twice, once as each side. Where the starting position shows that Black's game is
+ * White's turned round, both views share their inputs, so that what is learned for one side is learned for both.
+ */
+public final class Features {
+    /** What stands in place of a feature for an empty square. */
+    static final int NONE = -1;
+
+    private final Variant<?> variant;
+    private final Layout layout;
+    private final int squares;
+    private final int tallies;
+    private final int firstTally;
+    private final int[] blackView;
+
+    public Features(Variant<?> variant) {
+        this.variant = variant;
+        this.layout = variant.layout();
+        this.squares = layout.squares();
+        this.tallies = variant.heuristics().tallies() > 1 ? variant.heuristics().tallies() : 0;
+        this.firstTally = layout.pieces().size() * squares;
+        this.blackView = IntStream.range(0, count())
+                .map(symmetry().orElse(feature -> feature + count()))
+                .toArray();
+    }
+
+    public Variant<?> variant() {
+        return variant;
+    }
+
+    public int count() {
+        return firstTally + 2 * tallies;
+    }
+
+    /** Returns the number of a network's inputs: that of the features, or twice that where the sides differ. */
+    public int inputs() {
+        return blackView[0] < count() ? count() : 2 * count();
+    }
+
+    /** Returns the input through which one side's view sees a feature. */
+    public int input(Side viewer, int feature) {
+        return viewer == Side.WHITE ? feature : blackView[feature];
+    }
+
+    /** Returns the piece of a feature, or {@link Board#EMPTY} for a tally. */
+    public int piece(int feature) {
+        return feature < firstTally ? feature / squares : Board.EMPTY;
+    }
+
+    /** Returns the square of a feature that has a piece. */
+    public int square(int feature) {
+        return feature % squares;
+    }
+
+    /** Returns what a feature's piece is worth to White, by the variant's own values. */
+    public int material(int feature) {
+        int piece = piece(feature);
+        Side owner = piece == Board.EMPTY ? null : layout.pieces().get(piece).side();
+        return owner == null
+                ? 0
+                : (owner == Side.WHITE ? 1 : -1) * variant.heuristics().pieceValue(piece);
+    }
+
+    /** Returns the features that hold in a position. */
+    public int[] of(Position<?> position) {
+        return new FeatureTracker<>(this, position).current();
+    }
+
+    int ofPiece(int piece, int square) {
+        return piece == Board.EMPTY ? NONE : piece * squares + square;
+    }
+
+    boolean hasTallies() {
+        return tallies > 0;
+    }
+
+    int ofTally(Side side, int tally) {
+        return firstTally + side.ordinal() * tallies + Objects.checkIndex(tally, tallies);
+    }
+
+    /** Finds the turn of the board that, with the colours swapped, leaves the starting position as it is. */
+    private Optional<IntUnaryOperator> symmetry() {
+        int[] twins = IntStream.range(0, layout.pieces().size()).map(this::twin).toArray();
+        if (Arrays.stream(twins).anyMatch(twin -> twin < 0)) {
+            return Optional.empty();
+        }
+        int[] start = Position.start(variant).pieces();
+        List<IntUnaryOperator> turns = List.of(
+                square -> square,
+                square -> layout.square(layout.file(square), layout.height() - 1 - layout.rank(square)),
+                square -> squares - 1 - square);
+        return turns.stream()
+                .filter(turn -> IntStream.range(0, squares)
+                        .allMatch(square -> start[turn.applyAsInt(square)]
+                                == (start[square] == Board.EMPTY ? Board.EMPTY : twins[start[square]])))
+                .findFirst()
+                .map(turn -> feature -> feature < firstTally
+                        ? ofPiece(twins[piece(feature)], turn.applyAsInt(square(feature)))
+                        : firstTally + (feature - firstTally + tallies) % (2 * tallies));
+    }
+
+    /** Returns the other side's piece of the same name, a neutral piece itself, or -1. */
+    private int twin(int piece) {
+        List<Piece> pieces = layout.pieces();
+        Side side = pieces.get(piece).side();
+        if (side == null) {
+            return piece;
+        }
+        return IntStream.range(0, pieces.size())
+                .filter(other -> pieces.get(other).side() == side.opponent()
+                        && pieces.get(other).name().equals(pieces.get(piece).name()))
+                .findFirst()
+                .orElse(-1);
+    }
+}

@@ -1,0 +1,143 @@
+package org.crownhead.engine.eval;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import org.crownhead.game.Variant;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.Printable;
+import org.crownhead.text.TextFiles;
+
+/**
+ * Weights with the variant that they were learned for, and their form on disk; docs/ai.md lays it out.
+ *
+ * @param variant the variant's id
+ * @param weights the network
+ */
+public record WeightsFile(String variant, Weights weights) {
+    /** The most hidden sums that a view may have. */
+    public static final int MOST_HIDDEN = 256;
+
+    private static final byte[] MAGIC = "Crownhead weights\n".getBytes(US_ASCII);
+    private static final int VERSION = 1;
+    private static final int MOST_BYTES = 64 << 20;
+    private static final float ONE = 1 << 12;
+
+    /** Returns the weights that ship beside a variant, as the resource {@code crownhead/weights/ID.weights}. */
+    public static Optional<WeightsFile> shippedWith(Variant<?> variant) {
+        String name = "crownhead/weights/" + variant.info().id() + ".weights";
+        try (InputStream in = variant.getClass().getResourceAsStream("/" + name)) {
+            return in == null ? Optional.empty() : Optional.of(read(in, name));
+        } catch (IOException e) {
+            throw new BadInputException(name + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Reads a file, refusing one that is damaged or of a later format. */
+    public static WeightsFile read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        } catch (IOException e) {
+            throw TextFiles.failure(file, e);
+        }
+    }
+
+    /**
+     * Returns the network for a variant, refusing weights that were learned for another.
+     *
+     * @param source names the weights in an error
+     */
+    public Network network(Features features, String source) {
+        String wanted = features.variant().info().id();
+        if (!variant.equals(wanted)) {
+            throw new BadInputException(
+                    source + ": these weights are for " + Printable.excerpt(variant) + ", not " + wanted);
+        }
+        if (weights.inputs() != features.inputs()) {
+            throw new BadInputException(source + ": these weights were learned when " + wanted
+                    + " had another board or other pieces; train again");
+        }
+        return new Network(features, weights);
+    }
+
+    public byte[] toBytes() {
+        byte[] id = variant.getBytes(US_ASCII);
+        int numbers = weights.rows().length * (weights.hidden() + 1);
+        ByteBuffer out = ByteBuffer.allocate(MAGIC.length + 4 + 1 + id.length + 8 + 2 * numbers + 4);
+        out.put(MAGIC)
+                .putInt(VERSION)
+                .put((byte) id.length)
+                .put(id)
+                .putInt(weights.inputs())
+                .putInt(weights.hidden());
+        for (float[] row : weights.rows()) {
+            for (float weight : row) {
+                out.putShort((short) Math.round(Math.max(-Weights.LIMIT, Math.min(Weights.LIMIT, weight)) * ONE));
+            }
+        }
+        return out.putInt(checksum(out.array())).array();
+    }
+
+    private static WeightsFile read(InputStream stream, String source) throws IOException {
+        if (!Arrays.equals(stream.readNBytes(MAGIC.length), MAGIC)) {
+            throw new BadInputException(source + ": not a weights file; `train` writes them");
+        }
+        byte[] rest = stream.readNBytes(MOST_BYTES);
+        ByteBuffer in = ByteBuffer.allocate(MAGIC.length + rest.length)
+                .put(MAGIC)
+                .put(rest)
+                .position(MAGIC.length);
+        try {
+            int version = in.getInt();
+            if (version != VERSION) {
+                throw new BadInputException(
+                        source + ": weights of format " + version + ", but this release reads format " + VERSION);
+            }
+            if (in.getInt(in.limit() - 4) != checksum(in.array())) {
+                throw damaged(source);
+            }
+            byte[] id = new byte[Byte.toUnsignedInt(in.get())];
+            in.get(id);
+            return new WeightsFile(new String(id, US_ASCII), readNumbers(in, source));
+        } catch (BufferUnderflowException e) {
+            throw damaged(source);
+        }
+    }
+
+    private static Weights readNumbers(ByteBuffer in, String source) {
+        int inputs = in.getInt();
+        int hidden = in.getInt();
+        if (inputs < 1
+                || hidden < 0
+                || hidden > MOST_HIDDEN
+                || in.remaining() != 2 * (inputs + 3L) * (hidden + 1) + 4) {
+            throw damaged(source);
+        }
+        Weights weights = new Weights(inputs, hidden);
+        for (float[] row : weights.rows()) {
+            for (int i = 0; i < row.length; i++) {
+                row[i] = in.getShort() / ONE;
+            }
+        }
+        return weights;
+    }
+
+    private static BadInputException damaged(String source) {
+        return new BadInputException(source + ": the weights file is damaged or cut short");
+    }
+
+    /** Sums up all but the last four bytes, which hold the sum. */
+    private static int checksum(byte[] file) {
+        CRC32 crc = new CRC32();
+        crc.update(file, 0, file.length - 4);
+        return (int) crc.getValue();
+    }
+}

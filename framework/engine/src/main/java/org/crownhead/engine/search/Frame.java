@@ -1,0 +1,56 @@
+package org.crownhead.engine.search;
+
+import java.util.Arrays;
+import org.crownhead.spi.MoveList;
+
+/** What the search keeps for one ply of the line that it is in. */
+final class Frame {
+    private static final long[] NO_MOVES = {};
+
+    final MoveList moves = new MoveList();
+    /** How promising each of the moves is. */
+    int[] ranks = new int[64];
+    /** What the position is worth as it stands, or {@link Scores#UNKNOWN}. */
+    int estimate;
+    /** The class of the move that led here, or {@link Tree#NULL_MOVE}. */
+    int arrival;
+    /** The tag of the last quiet move that refuted a position at this ply. */
+    int killer;
+
+    private long[] line = NO_MOVES;
+    private int lineLength;
+
+    void clearLine() {
+        lineLength = 0;
+    }
+
+    /** Makes the best line from here a move followed by the next ply's best line. */
+    void setLine(long move, Frame next) {
+        lineLength = next.lineLength + 1;
+        if (line.length < lineLength) {
+            line = new long[2 * lineLength];
+        }
+        line[0] = move;
+        System.arraycopy(next.line, 0, line, 1, next.lineLength);
+    }
+
+    long[] line() {
+        return Arrays.copyOf(line, lineLength);
+    }
+
+    /** Brings the most promising of the moves from an index on to that index: most nodes need only the first few. */
+    void bringBestTo(int index) {
+        int best = index;
+        for (int i = index + 1; i < moves.size(); i++) {
+            if (ranks[i] > ranks[best]) {
+                best = i;
+            }
+        }
+        long move = moves.get(best);
+        int rank = ranks[best];
+        moves.set(best, moves.get(index));
+        ranks[best] = ranks[index];
+        moves.set(index, move);
+        ranks[index] = rank;
+    }
+}

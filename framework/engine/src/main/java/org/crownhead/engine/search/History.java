@@ -1,0 +1,40 @@
+package org.crownhead.engine.search;
+
+import java.util.Arrays;
+import org.crownhead.spi.Heuristics;
+
+/** Learns which quiet moves tend to refute: in general, in answer to the last move, and after the mover's own. */
+public final class History {
+    private static final int LIMIT = 1 << 13;
+    private static final int PAIR_BITS = 17;
+
+    private final short[] moves = new short[2 * Heuristics.MOVE_CLASSES];
+    private final short[] pairs = new short[1 << PAIR_BITS];
+
+    public void clear() {
+        Arrays.fill(moves, (short) 0);
+        Arrays.fill(pairs, (short) 0);
+    }
+
+    /** Returns a number within three times {@link #LIMIT} of zero. Each argument is a {@link Tree#moveClass}. */
+    int score(int move, int last, int beforeLast) {
+        return moves[move] + pairs[pair(last, move)] + pairs[pair(beforeLast, move)];
+    }
+
+    /** Rewards a move that refuted a search of some depth, or with a negative sign punishes one that failed to. */
+    void learn(int move, int last, int beforeLast, int depth, int sign) {
+        int bonus = sign * Math.min(150 * depth - 50, LIMIT / 6);
+        nudge(moves, move, bonus);
+        nudge(pairs, pair(last, move), bonus);
+        nudge(pairs, pair(beforeLast, move), bonus);
+    }
+
+    /** The nearer an entry is to the limit the less it grows, so old lessons fade. */
+    private static void nudge(short[] table, int index, int bonus) {
+        table[index] = (short) (table[index] + bonus - table[index] * Math.abs(bonus) / LIMIT);
+    }
+
+    private static int pair(int earlier, int move) {
+        return (((earlier * 0x9E3779B1) >>> (32 - PAIR_BITS)) + move) & ((1 << PAIR_BITS) - 1);
+    }
+}

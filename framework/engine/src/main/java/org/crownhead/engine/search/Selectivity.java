@@ -1,0 +1,62 @@
+package org.crownhead.engine.search;
+
+import java.util.Set;
+
+/** The gambles by which the search looks less hard at moves and positions that seem not to matter. */
+final class Selectivity {
+    private static final int FUTILE_DEPTH = 7;
+    private static final int MARGIN_A_PLY = 75;
+    private static final int HISTORY_A_PLY = 6000;
+    private static final int TABLE_SIZE = 64;
+    private static final byte[] REDUCTIONS = reductions();
+
+    private final boolean prunes;
+    private final boolean passes;
+    private final boolean reduces;
+
+    Selectivity(Set<Technique> techniques) {
+        prunes = techniques.contains(Technique.FUTILITY);
+        passes = techniques.contains(Technique.NULL_MOVE);
+        reduces = techniques.contains(Technique.REDUCTIONS);
+    }
+
+    /** Reverse futility: the estimate is so far above beta that the plies left will hardly bring it down. */
+    boolean standsClear(int estimate, int beta, int depth, boolean improving) {
+        return prunes
+                && depth <= FUTILE_DEPTH
+                && estimate - MARGIN_A_PLY * (improving ? depth - 1 : depth) - MARGIN_A_PLY / 3 >= beta;
+    }
+
+    /** Returns how much less deeply to search after a null move, or 0 if none is worth trying. */
+    int nullMoveReduction(int estimate, int beta, int depth) {
+        return passes && depth >= 3 && estimate >= beta ? 4 + depth / 4 + Math.min((estimate - beta) / 200, 2) : 0;
+    }
+
+    /** Futility: no quiet move will lift the estimate to alpha, or so many have failed that the rest will too. */
+    boolean isFutile(int estimate, int alpha, int depth, int movesTried, boolean improving) {
+        return prunes
+                && depth <= FUTILE_DEPTH
+                && (estimate + 100 * (depth + 1) <= alpha || movesTried >= (4 + depth * depth) * (improving ? 2 : 1));
+    }
+
+    /** Late-move reduction: the later a move comes and the worse its history, the less deeply it is searched. */
+    int reduction(int depth, int movesTried, int rank, boolean principal, boolean improving, boolean forces) {
+        if (!reduces || depth < 3 || movesTried < 2 || MoveOrder.isPromising(rank)) {
+            return 0;
+        }
+        int plies = REDUCTIONS[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(movesTried, TABLE_SIZE - 1)];
+        plies += (improving ? 0 : 1) - (principal ? 1 : 0) - (forces ? 1 : 0);
+        plies -= MoveOrder.isQuiet(rank) ? rank / HISTORY_A_PLY : 0;
+        return Math.max(0, Math.min(depth - 2, plies));
+    }
+
+    private static byte[] reductions() {
+        byte[] table = new byte[TABLE_SIZE * TABLE_SIZE];
+        for (int depth = 1; depth < TABLE_SIZE; depth++) {
+            for (int moves = 1; moves < TABLE_SIZE; moves++) {
+                table[depth * TABLE_SIZE + moves] = (byte) (0.75 + StrictMath.log(depth) * StrictMath.log(moves) / 2.3);
+            }
+        }
+        return table;
+    }
+}

@@ -1,0 +1,28 @@
+package org.crownhead.engine.search;
+
+import java.util.Locale;
+
+/** The refinements of plain alpha-beta, each of which can be switched off to measure what it is worth. */
+public enum Technique {
+    /** Proves later moves worse with a null window, which is cheaper than finding their scores. */
+    PVS,
+    /** Begins each iteration in a narrow window round the last score. */
+    ASPIRATION,
+    /** Tries first the quiet moves that have refuted others, anywhere and after the same move. */
+    HISTORY,
+    /** Tries early the quiet move that refuted a sibling. */
+    KILLERS,
+    /** Searches late quiet moves less deeply, unless they prove good. */
+    REDUCTIONS,
+    /** Near the leaves, trusts an estimate far outside the window, and skips the last quiet moves. */
+    FUTILITY,
+    /** Gives up a line in which even passing keeps the advantage, where the variant calls that sound. */
+    NULL_MOVE,
+    /** Spends no depth on a position with only one move. */
+    EXTENSIONS;
+
+    /** Returns the name by which a setting calls it. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
