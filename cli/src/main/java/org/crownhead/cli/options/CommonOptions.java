@@ -1,17 +1,26 @@
 package org.crownhead.cli.options;
 
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.crownhead.cli.console.Console;
+import org.crownhead.text.BadInputException;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The options of every command, which may stand before its name or after. */
 @Singleton
 public final class CommonOptions {
-    private final Set<Path> plugins = new LinkedHashSet<>();
+    private static final String VARIABLE = "CROWNHEAD_PLUGINS";
+
+    private final Console console;
+    private final Set<String> plugins = new LinkedHashSet<>();
 
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
     private boolean debug;
@@ -28,13 +37,44 @@ public final class CommonOptions {
             names = "--plugins",
             paramLabel = "PATH",
             scope = ScopeType.INHERIT,
-            description = "Load a jar or a rule file; repeatable.")
-    void addPlugins(List<Path> paths) {
+            description =
+                    "Load a jar, a .java file, a rule file or a folder of them; repeatable. Adds to " + VARIABLE + ".")
+    void addPlugins(List<String> paths) {
         plugins.addAll(paths);
     }
 
-    public List<Path> plugins() {
+    @Inject
+    CommonOptions(Console console) {
+        this.console = console;
+    }
+
+    /** Returns the paths of {@code --plugins}, as they were typed. */
+    public List<String> typedPlugins() {
         return List.copyOf(plugins);
+    }
+
+    /**
+     * Returns the paths of {@code --plugins} and then those of the environment. One of the latter that does not exist
+     * is left out with a warning, so that a stale setting does not stop every command.
+     */
+    public List<Path> plugins() {
+        if (plugins.contains("")) {
+            throw new BadInputException("--plugins needs a path; the working folder is written as a dot");
+        }
+        List<Path> paths =
+                new ArrayList<>(plugins.stream().map(console.folder()::resolve).toList());
+        for (String entry : console.environment().getOrDefault(VARIABLE, "").split(File.pathSeparator, -1)) {
+            if (entry.isBlank()) {
+                continue;
+            }
+            Path path = console.folder().resolve(entry);
+            if (Files.exists(path)) {
+                paths.add(path);
+            } else {
+                console.warn(path + ": no such plugin, though " + VARIABLE + " names it");
+            }
+        }
+        return paths;
     }
 
     public boolean debug() {

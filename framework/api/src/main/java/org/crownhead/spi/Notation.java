@@ -20,6 +20,14 @@ public interface Notation<B extends Board> {
     /** Writes the position on one line. Reading that line and writing it again must give the same text. */
     String writePosition(B board);
 
+    /**
+     * Returns whether {@link #writePosition} leaves out something of this position that {@link Board#key} covers, as
+     * where a standard format has no field for it. The text then reads back to a position that may have other moves.
+     */
+    default boolean omitsState(B board) {
+        return false;
+    }
+
     /** Returns the number of the move being played, in a board just read from text. */
     default int moveNumber(B board) {
         return 1;

@@ -1,6 +1,7 @@
 package org.crownhead.spi;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -20,6 +21,9 @@ public record VariantInfo(
     private static final Pattern ID = Pattern.compile("[a-z][a-z0-9_-]{0,39}");
 
     public VariantInfo {
+        Objects.requireNonNull(name, "a variant needs a name");
+        Objects.requireNonNull(family, "a variant needs a family");
+        Objects.requireNonNull(summary, "a variant needs a summary");
         aliases = List.copyOf(aliases);
         rules = List.copyOf(rules);
         requireId(id);

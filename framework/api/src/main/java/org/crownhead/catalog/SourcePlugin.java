@@ -1,0 +1,82 @@
+package org.crownhead.catalog;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.ServiceConfigurationError;
+import java.util.function.Supplier;
+import org.crownhead.text.BadInputException;
+
+/** A single source file, in which every class that could be a provider is one. */
+record SourcePlugin(String name, List<Constructor<?>> constructors) implements Plugin {
+    /**
+     * Compiles a file in memory, running none of its code.
+     *
+     * @throws BadInputException if it does not compile, or holds no provider
+     */
+    static SourcePlugin compile(Path file) {
+        Map<String, byte[]> classes = SourceCompiler.compile(file);
+        MemoryLoader loader = new MemoryLoader(classes);
+        List<Constructor<?>> constructors = classes.keySet().stream()
+                .<Class<?>>map(loader::own)
+                .filter(type -> !Modifier.isAbstract(type.getModifiers()) && type.getCanonicalName() != null)
+                .filter(SourcePlugin::implementsService)
+                .flatMap(type -> Arrays.stream(type.getDeclaredConstructors()))
+                .filter(constructor -> constructor.getParameterCount() == 0)
+                .toList();
+        if (constructors.isEmpty()) {
+            throw new BadInputException("no provider: it needs a class that extends GridVariant or implements "
+                    + "VariantProvider or PlayerProvider, with a constructor without arguments");
+        }
+        return new SourcePlugin(file.toString(), constructors);
+    }
+
+    @Override
+    public <S> Iterator<Supplier<S>> providers(Class<S> service) {
+        return constructors.stream()
+                .filter(constructor -> service.isAssignableFrom(constructor.getDeclaringClass()))
+                .<Supplier<S>>map(constructor -> () -> service.cast(create(constructor)))
+                .iterator();
+    }
+
+    private static Object create(Constructor<?> constructor) {
+        try {
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new ServiceConfigurationError(constructor.getName() + " could not be created", e);
+        }
+    }
+
+    private static boolean implementsService(Class<?> type) {
+        return SERVICES.contains(type.getName())
+                || Arrays.stream(type.getInterfaces()).anyMatch(SourcePlugin::implementsService)
+                || (type.getSuperclass() != null && implementsService(type.getSuperclass()));
+    }
+
+    /** Prefers the file's classes to Crownhead's, so that an edited copy of a built-in class is the one that runs. */
+    private static final class MemoryLoader extends ClassLoader {
+        private final Map<String, byte[]> classes;
+
+        MemoryLoader(Map<String, byte[]> classes) {
+            super(Plugin.class.getClassLoader());
+            this.classes = classes;
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            return classes.containsKey(name) ? own(name) : super.loadClass(name, resolve);
+        }
+
+        synchronized Class<?> own(String name) {
+            Class<?> loaded = findLoadedClass(name);
+            byte[] code = Objects.requireNonNull(classes.get(name));
+            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+        }
+    }
+}
