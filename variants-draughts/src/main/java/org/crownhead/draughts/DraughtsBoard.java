@@ -1,0 +1,160 @@
+package org.crownhead.draughts;
+
+import java.util.Arrays;
+import org.crownhead.spi.Board;
+import org.crownhead.spi.Keys;
+import org.crownhead.spi.Side;
+
+/**
+ * A game's positions, as a stack of frames whose top is the present one. A frame holds the pieces of the side to move,
+ * those of the other side, the kings of both, and the move that led there.
+ *
+ * <p>Nothing else is kept up to date: the key and every count are worked out from the frames when they are asked for.
+ * A parameter named {@code back} selects the frame that many plies ago.
+ */
+final class DraughtsBoard implements Board {
+    private static final int US = 0;
+    private static final int THEM = 1;
+    private static final int KINGS = 2;
+    private static final int MOVE = 3;
+    private static final int FRAME = 4;
+    private static final int FIRST_CAPACITY = 64 * FRAME;
+
+    private static final long THEM_SALT = Keys.mix(1);
+    private static final long KINGS_SALT = Keys.mix(2);
+    private static final long BLACK_KEY = Keys.mix(3);
+
+    private final Geometry geometry;
+    private final boolean hasStreaks;
+    private final Captures captures = new Captures();
+    // White is to move in the even frames, so a game that Black begins leaves the first one unused.
+    private final int bottom;
+    private long[] frames;
+    private int top;
+
+    DraughtsBoard(Geometry geometry, RuleSet rules, Setup setup) {
+        this.geometry = geometry;
+        hasStreaks = rules.kings().movesInARow() > 0;
+        bottom = setup.turn() == Side.WHITE ? 0 : FRAME;
+        top = bottom;
+        frames = new long[FIRST_CAPACITY];
+        frames[top + US] = setup.pieces(setup.turn());
+        frames[top + THEM] = setup.pieces(setup.turn().opponent());
+        frames[top + KINGS] = setup.kings();
+    }
+
+    private DraughtsBoard(DraughtsBoard original) {
+        geometry = original.geometry;
+        hasStreaks = original.hasStreaks;
+        bottom = original.bottom;
+        top = original.top;
+        frames = original.frames.clone();
+    }
+
+    @Override
+    public Side sideToMove() {
+        return isWhiteToMove() ? Side.WHITE : Side.BLACK;
+    }
+
+    @Override
+    public int pieceAt(int cell) {
+        long square = Geometry.setOf(geometry.squareOf(cell));
+        if (((us() | them()) & square) == 0) {
+            return EMPTY;
+        }
+        return Pieces.index(((us() & square) != 0) == isWhiteToMove(), (kings() & square) != 0);
+    }
+
+    @Override
+    public long key() {
+        long key = Keys.mix(us()) + Keys.mix(them() + THEM_SALT) + Keys.mix(kings() + KINGS_SALT + streaks(0));
+        return isWhiteToMove() ? key : key ^ BLACK_KEY;
+    }
+
+    @Override
+    public void make(long move) {
+        int now = top;
+        if (now + 2 * FRAME > frames.length) {
+            frames = Arrays.copyOf(frames, 2 * frames.length);
+        }
+        long[] stack = frames;
+        long us = stack[now + US];
+        long them = stack[now + THEM];
+        long kings = stack[now + KINGS];
+        long from = 1L << Moves.from(move);
+        long victims = Moves.victims(move, them);
+        stack[now + FRAME + MOVE] = move;
+        stack[now + FRAME + US] = them ^ victims;
+        stack[now + FRAME + THEM] = (us ^ from) | 1L << Moves.to(move);
+        stack[now + FRAME + KINGS] = (kings & ~(from | victims)) | Moves.kingAfter(move);
+        top = now + FRAME;
+    }
+
+    @Override
+    public void unmake() {
+        top -= FRAME;
+    }
+
+    @Override
+    public DraughtsBoard copy() {
+        return new DraughtsBoard(this);
+    }
+
+    boolean isWhiteToMove() {
+        return (top & FRAME) == 0;
+    }
+
+    Setup setup() {
+        return isWhiteToMove()
+                ? new Setup(Side.WHITE, us(), them(), kings())
+                : new Setup(Side.BLACK, them(), us(), kings());
+    }
+
+    /** Returns how many moves can be taken back. */
+    int plies() {
+        return (top - bottom) / FRAME;
+    }
+
+    long us() {
+        return frames[top + US];
+    }
+
+    long them() {
+        return frames[top + THEM];
+    }
+
+    long kings() {
+        return frames[top + KINGS];
+    }
+
+    long us(int back) {
+        return frames[top - back * FRAME + US];
+    }
+
+    long them(int back) {
+        return frames[top - back * FRAME + THEM];
+    }
+
+    long kings(int back) {
+        return frames[top - back * FRAME + KINGS];
+    }
+
+    /** Returns the move that led to a frame other than the first. */
+    long move(int back) {
+        return frames[top - back * FRAME + MOVE];
+    }
+
+    /** Returns whether the position is the one of an even number of plies ago. */
+    boolean isSameAs(int back) {
+        return us() == us(back) && them() == them(back) && kings() == kings(back) && streaks(0) == streaks(back);
+    }
+
+    /** Returns the scratch space in which captures are collected. */
+    Captures captures() {
+        return captures;
+    }
+
+    private long streaks(int back) {
+        return hasStreaks ? KingStreaks.key(this, back) : 0;
+    }
+}

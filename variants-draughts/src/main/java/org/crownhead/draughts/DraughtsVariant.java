@@ -1,0 +1,123 @@
+package org.crownhead.draughts;
+
+import java.util.Optional;
+import org.crownhead.game.Variant;
+import org.crownhead.spi.Filing;
+import org.crownhead.spi.Heuristics;
+import org.crownhead.spi.Layout;
+import org.crownhead.spi.MoveGenerator;
+import org.crownhead.spi.Notation;
+import org.crownhead.spi.Rules;
+import org.crownhead.spi.Side;
+import org.crownhead.spi.VariantInfo;
+import org.jspecify.annotations.Nullable;
+
+/** The game that one rule file describes. Its tables and its generator are made when they are first needed. */
+final class DraughtsVariant implements Variant<DraughtsBoard> {
+    static final String FAMILY = "draughts";
+
+    private record Parts(
+            Geometry geometry,
+            Layout layout,
+            DraughtsGenerator generator,
+            DraughtsRules rules,
+            DraughtsNotation notation,
+            DraughtsHeuristics heuristics) {
+
+        static Parts of(RuleSet ruleSet) {
+            Geometry geometry = new Geometry(ruleSet.board());
+            SquareNames names = new SquareNames(geometry, ruleSet.notation().squares());
+            DraughtsGenerator generator = new DraughtsGenerator(ruleSet, geometry);
+            DraughtsRules rules = new DraughtsRules(ruleSet, geometry, generator);
+            return new Parts(
+                    geometry,
+                    names.layout(),
+                    generator,
+                    rules,
+                    new DraughtsNotation(ruleSet, geometry, names, generator),
+                    new DraughtsHeuristics(ruleSet, geometry, generator, rules));
+        }
+    }
+
+    private final VariantInfo info;
+    private final Filing filing;
+    private final RuleSet ruleSet;
+    private volatile @Nullable Parts parts;
+
+    DraughtsVariant(VariantInfo info, Filing filing, RuleSet ruleSet) {
+        this.info = info;
+        this.filing = filing;
+        this.ruleSet = ruleSet;
+    }
+
+    RuleSet ruleSet() {
+        return ruleSet;
+    }
+
+    @Override
+    public VariantInfo info() {
+        return info;
+    }
+
+    @Override
+    public Filing filing() {
+        return filing;
+    }
+
+    @Override
+    public Layout layout() {
+        return parts().layout();
+    }
+
+    @Override
+    public DraughtsBoard newBoard() {
+        Geometry geometry = parts().geometry();
+        long white = geometry.startingMen(Side.WHITE);
+        long black = geometry.startingMen(Side.BLACK);
+        return new DraughtsBoard(geometry, ruleSet, new Setup(ruleSet.firstMove(), white, black, 0));
+    }
+
+    @Override
+    public MoveGenerator<DraughtsBoard> moveGenerator() {
+        return parts().generator();
+    }
+
+    @Override
+    public Rules<DraughtsBoard> rules() {
+        return parts().rules();
+    }
+
+    @Override
+    public Notation<DraughtsBoard> notation() {
+        return parts().notation();
+    }
+
+    @Override
+    public Heuristics<DraughtsBoard> heuristics() {
+        return parts().heuristics();
+    }
+
+    @Override
+    public Optional<String> pieceArt(int piece) {
+        return Optional.of(Pieces.art(piece));
+    }
+
+    @Override
+    public String toString() {
+        return info.id();
+    }
+
+    private Parts parts() {
+        Parts known = parts;
+        return known == null ? makeParts() : known;
+    }
+
+    private synchronized Parts makeParts() {
+        Parts known = parts;
+        if (known == null) {
+            known = Parts.of(ruleSet);
+            parts = known;
+        }
+        return known;
+    }
+}

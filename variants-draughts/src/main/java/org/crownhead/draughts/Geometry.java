@@ -1,0 +1,145 @@
+package org.crownhead.draughts;
+
+import java.util.Arrays;
+import org.crownhead.draughts.RuleSet.Shape;
+import org.crownhead.draughts.RuleSet.Squares;
+import org.crownhead.spi.Side;
+
+/**
+ * Lays a board's playing squares out on the bits of a {@code long}, so that a step in one direction is the same shift
+ * from every square.
+ *
+ * <p>A board of dark squares is numbered as if its width were odd. The dark squares are then every second one from a1
+ * to the far corner, and halving the number packs them together.
+ */
+final class Geometry {
+    static final int NO_SQUARE = -1;
+
+    private final Shape shape;
+    private final int stride;
+    private final int spacing;
+    private final long all;
+    private final int[] cells = new int[Long.SIZE];
+    private final int[] squares;
+    private final byte[] directions = new byte[Long.SIZE * Long.SIZE];
+
+    Geometry(Shape shape) {
+        this.shape = shape;
+        spacing = shape.squares() == Squares.ALL ? 1 : 2;
+        stride = stride(shape);
+        squares = new int[shape.width() * shape.height()];
+        long playable = 0;
+        for (int cell = 0; cell < squares.length; cell++) {
+            squares[cell] = square(cell % shape.width(), cell / shape.width());
+            if (squares[cell] != NO_SQUARE) {
+                cells[squares[cell]] = cell;
+                playable |= 1L << squares[cell];
+            }
+        }
+        all = playable;
+        Arrays.fill(directions, (byte) Direction.NONE);
+        for (Direction direction : Direction.values()) {
+            for (long rest = all; rest != 0; rest &= rest - 1) {
+                int from = Long.numberOfTrailingZeros(rest);
+                for (int to = next(from, direction); to != NO_SQUARE; to = next(to, direction)) {
+                    directions[from * Long.SIZE + to] = (byte) direction.ordinal();
+                }
+            }
+        }
+    }
+
+    static boolean fits(Shape shape) {
+        return stride(shape) * shape.height() <= (shape.squares() == Squares.ALL ? Long.SIZE : 2 * Long.SIZE);
+    }
+
+    private static int stride(Shape shape) {
+        return shape.squares() == Squares.ALL ? shape.width() : shape.width() | 1;
+    }
+
+    Shape shape() {
+        return shape;
+    }
+
+    /** Returns the playing squares. */
+    long all() {
+        return all;
+    }
+
+    /** Returns the playing square on a file and a rank, or {@link #NO_SQUARE}. */
+    int square(int file, int rank) {
+        boolean inside = file >= 0 && file < shape.width() && rank >= 0 && rank < shape.height();
+        return inside && shape.isPlayable(file, rank) ? (rank * stride + file) / spacing : NO_SQUARE;
+    }
+
+    /** Returns the playing square that the SPI knows by a number, or {@link #NO_SQUARE}. */
+    int squareOf(int cell) {
+        return cell >= 0 && cell < squares.length ? squares[cell] : NO_SQUARE;
+    }
+
+    int cell(int square) {
+        return cells[square];
+    }
+
+    int file(int square) {
+        return cells[square] % shape.width();
+    }
+
+    int rank(int square) {
+        return cells[square] / shape.width();
+    }
+
+    /** Returns the next playing square in a direction, or {@link #NO_SQUARE}. */
+    int next(int square, Direction direction) {
+        int length = length(direction);
+        return square(file(square) + length * direction.files, rank(square) + length * direction.ranks);
+    }
+
+    /** Returns what {@link #next} adds to a square. */
+    int shift(Direction direction) {
+        return length(direction) * (direction.ranks * stride + direction.files) / spacing;
+    }
+
+    /** Returns the ordinal of the direction that leads from one square to another, or {@link Direction#NONE}. */
+    int direction(int from, int to) {
+        return directions[from * Long.SIZE + to];
+    }
+
+    /** Returns a side's row, counted from 1 at its own edge. */
+    long row(Side side, int row) {
+        int rank = side == Side.WHITE ? row - 1 : shape.height() - row;
+        long found = 0;
+        for (int file = 0; file < shape.width(); file++) {
+            found |= setOf(square(file, rank));
+        }
+        return found;
+    }
+
+    long lastRow(Side side) {
+        return row(side, shape.height());
+    }
+
+    long startingMen(Side side) {
+        long men = 0;
+        for (int row = 0; row < shape.rows(); row++) {
+            men |= row(side, shape.firstRow() + row);
+        }
+        return men;
+    }
+
+    /** Returns the diagonal that begins in a corner of White's back row, the left one if that is played on. */
+    long longDiagonal() {
+        long diagonal = 0;
+        for (int rank = 0; rank < shape.height(); rank++) {
+            diagonal |= setOf(square(shape.isPlayable(0, 0) ? rank : shape.width() - 1 - rank, rank));
+        }
+        return diagonal;
+    }
+
+    static long setOf(int square) {
+        return square == NO_SQUARE ? 0 : 1L << square;
+    }
+
+    private int length(Direction direction) {
+        return direction.isDiagonal() ? 1 : spacing;
+    }
+}

@@ -1,0 +1,87 @@
+package org.crownhead.draughts;
+
+/**
+ * Packs a move into a {@code long}: its two ends, what kind of move it is, and its victims.
+ *
+ * <p>A plain set of victims would not fit beside the rest. So the lowest victim is given by its square, which is all
+ * that most captures need, and the others by one bit for each enemy piece above it.
+ */
+final class Moves {
+    /** The most pieces that a side may have: a move's victims and a capture's {@link Priority} take a bit for each. */
+    static final int MOST_PIECES = 36;
+
+    private static final int SQUARE = Long.SIZE - 1;
+    private static final int TO = 6;
+    private static final int KING_BIT = 12;
+    private static final int CAPTURE_BIT = 13;
+    private static final int FIRST_VICTIM = 17;
+    private static final int OTHER_VICTIMS = 23;
+
+    /** The piece is a king once the move is over. */
+    static final long KING = 1L << KING_BIT;
+
+    static final long CAPTURE = 1L << CAPTURE_BIT;
+    static final long BY_MAN = 1L << 14;
+
+    /** A man steps to a farther row. */
+    static final long ADVANCE = 1L << 15;
+
+    static final long CROWNING = 1L << 16;
+
+    /** How many values {@link #ends} may return. */
+    static final int ENDS = 1 << (CAPTURE_BIT + 1);
+
+    private Moves() {}
+
+    static long of(int from, int to, long flags) {
+        return from | to << TO | flags;
+    }
+
+    /** Returns a capture without its victims. */
+    static long capture(int from, int to, boolean byKing, boolean endsAsKing) {
+        return of(from, to, CAPTURE | (byKing ? KING : endsAsKing ? BY_MAN | CROWNING | KING : BY_MAN));
+    }
+
+    static long withVictims(long capture, long victims, long enemies) {
+        int first = Long.numberOfTrailingZeros(victims);
+        long above = enemies & (-2L << first);
+        long others = 0;
+        for (long rest = victims & (victims - 1); rest != 0; rest &= rest - 1) {
+            others |= 1L << Long.bitCount(above & (Long.lowestOneBit(rest) - 1));
+        }
+        return capture | (long) first << FIRST_VICTIM | others << OTHER_VICTIMS;
+    }
+
+    static long victims(long move, long enemies) {
+        int first = (int) (move >>> FIRST_VICTIM) & SQUARE;
+        long victims = (move >>> CAPTURE_BIT & 1) << first;
+        long above = enemies & (-2L << first);
+        for (long others = move >>> OTHER_VICTIMS; others != 0; others >>>= 1) {
+            victims |= (above & -above) * (others & 1);
+            above &= above - 1;
+        }
+        return victims;
+    }
+
+    static int from(long move) {
+        return (int) move & SQUARE;
+    }
+
+    static int to(long move) {
+        return (int) move >>> TO & SQUARE;
+    }
+
+    /** Returns the square on which the move leaves a king, as a set: empty if the piece stays a man. */
+    static long kingAfter(long move) {
+        return (move >>> KING_BIT & 1) << to(move);
+    }
+
+    /** Returns a small number for the move's two ends, its piece and whether it captures. */
+    static int ends(long move) {
+        return (int) move & (ENDS - 1);
+    }
+
+    static boolean has(long move, long anyOfFlags) {
+        return (move & anyOfFlags) != 0;
+    }
+}
