@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-records</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
       <artifactId>crownhead-engine</artifactId>
     </dependency>
     <dependency>

@@ -18,6 +18,7 @@
     <module>fixtures</module>
     <module>testkit</module>
     <module>examples</module>
+    <module>records</module>
     <module>engine</module>
   </modules>
 </project>

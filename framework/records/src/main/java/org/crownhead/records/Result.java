@@ -1,0 +1,70 @@
+package org.crownhead.records;
+
+import java.util.Optional;
+import org.crownhead.spi.Filing.Results;
+import org.crownhead.spi.Outcome;
+import org.crownhead.spi.Side;
+
+/** The result that a record states. */
+public enum Result {
+    WHITE_WINS,
+    BLACK_WINS,
+    DRAW,
+    /** The game goes on, was abandoned, or its result is not known. */
+    UNKNOWN;
+
+    public static Result of(Outcome outcome) {
+        return outcome.isDraw() ? DRAW : outcome.winner() == Side.WHITE ? WHITE_WINS : BLACK_WINS;
+    }
+
+    /** Reads a result out of one point or two, whichever the variant prefers; its style says who is named first. */
+    public static Result read(String text, Results style) {
+        return parse(text).orElse(UNKNOWN).inOrderOf(style);
+    }
+
+    /** Returns whether a text is a result, {@code *} included. */
+    public static boolean isResult(String text) {
+        return parse(text).isPresent();
+    }
+
+    /** Returns the side that won, if one did. */
+    public Optional<Side> winner() {
+        return switch (this) {
+            case WHITE_WINS -> Optional.of(Side.WHITE);
+            case BLACK_WINS -> Optional.of(Side.BLACK);
+            case DRAW, UNKNOWN -> Optional.empty();
+        };
+    }
+
+    public String text(Results style) {
+        boolean two = style == Results.TWO_POINTS;
+        return switch (inOrderOf(style)) {
+            case WHITE_WINS -> two ? "2-0" : "1-0";
+            case BLACK_WINS -> two ? "0-2" : "0-1";
+            case DRAW -> two ? "1-1" : "1/2-1/2";
+            case UNKNOWN -> "*";
+        };
+    }
+
+    private Result inOrderOf(Results style) {
+        if (style != Results.ONE_POINT_BLACK_FIRST || winner().isEmpty()) {
+            return this;
+        }
+        return this == WHITE_WINS ? BLACK_WINS : WHITE_WINS;
+    }
+
+    private static Optional<Result> parse(String text) {
+        String plain = text.replace(" ", "")
+                .replace('–', '-')
+                .replace('—', '-')
+                .replace('−', '-')
+                .replace('‑', '-');
+        return switch (plain) {
+            case "1-0", "2-0", "1:0", "2:0" -> Optional.of(WHITE_WINS);
+            case "0-1", "0-2", "0:1", "0:2" -> Optional.of(BLACK_WINS);
+            case "1/2-1/2", "1-1", "½-½", "½:½", "1/2:1/2", "1/2", "½", "0.5-0.5", "0,5-0,5" -> Optional.of(DRAW);
+            case "*" -> Optional.of(UNKNOWN);
+            default -> Optional.empty();
+        };
+    }
+}

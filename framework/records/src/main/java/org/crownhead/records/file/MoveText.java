@@ -1,0 +1,172 @@
+package org.crownhead.records.file;
+
+import org.crownhead.records.Ply;
+import org.crownhead.records.Tags;
+import org.crownhead.text.Printable;
+
+/** Reads the moves of one game in PGN or PDN, with their numbers, notes and variations, a token at a time. */
+final class MoveText {
+    private static final String DOUBLE_FORFEIT = "0-0";
+
+    private final Source source;
+    private final DraftBuilder game;
+    private boolean numbersHaveDots;
+    private boolean afterNumber;
+    private boolean isOver;
+
+    MoveText(Source source, DraftBuilder game) {
+        this.source = source;
+        this.game = game;
+    }
+
+    /** Returns whether the result has been read. */
+    boolean isOver() {
+        return isOver;
+    }
+
+    /** Reads the token at the source's place, passing at least one character. */
+    void readToken() {
+        int c = source.peek();
+        if (CommentText.beginsAt(source)) {
+            comment();
+            return;
+        }
+        switch (c) {
+            case '$' -> glyph();
+            case '"' -> quotedMove();
+            case '(', ')', '*', '}', '[', ']' -> {
+                source.skip(1);
+                mark((char) c);
+            }
+            default -> {
+                if (!number()) {
+                    word();
+                }
+            }
+        }
+    }
+
+    private void mark(char c) {
+        switch (c) {
+            case '(' -> game.openVariation();
+            case ')' -> game.closeVariation();
+            case '*' -> result("*");
+            default -> game.fail("a " + c + " stands outside any tag or comment");
+        }
+    }
+
+    private void comment() {
+        long line = source.line();
+        CommentText comment = CommentText.read(source);
+        if (comment.isClosed()) {
+            game.comment(comment.text());
+        } else {
+            game.fail(line, "a comment is not closed by }");
+            isOver = true;
+        }
+    }
+
+    private void glyph() {
+        int end = Words.endOfDigits(source, 1);
+        String digits = source.text(1, end);
+        if (digits.isEmpty() || digits.length() > 3 || Integer.parseInt(digits) > Ply.LAST_GLYPH) {
+            game.fail("$" + Printable.excerpt(digits) + " is no glyph: they run from $0 to $" + Ply.LAST_GLYPH);
+        } else {
+            game.glyph(Integer.parseInt(digits));
+        }
+        source.skip(end);
+    }
+
+    /** A variant's move that could be taken for something else, such as a result, stands in quotation marks. */
+    private void quotedMove() {
+        int end = 1;
+        while (source.peek(end) != '"') {
+            if (source.peek(end) == '\n' || source.peek(end) == Source.END) {
+                game.fail("a quotation mark is not closed");
+                source.skip(end);
+                return;
+            }
+            end += source.peek(end) == '\\' && (source.peek(end + 1) == '"' || source.peek(end + 1) == '\\') ? 2 : 1;
+        }
+        move(TagPair.unescape(source.text(1, end)));
+        source.skip(end + 1);
+    }
+
+    /** Passes a move number or its dots, if that is what comes next. The position, not the file, numbers the moves. */
+    private boolean number() {
+        int digits = Words.endOfDigits(source, 0);
+        int dots = digits == 0 ? 0 : Words.endOfGap(source, digits);
+        int end = dots;
+        while (Words.isDot(source.peek(end))) {
+            end++;
+        }
+        if (end > dots && !(digits == 1 && source.peek() == '0')) {
+            numbersHaveDots |= digits > 0 && end == dots + 1 && source.peek(dots) == '.';
+        } else if (dots > digits && isBareNumber(dots)) {
+            end = digits;
+        } else {
+            return false;
+        }
+        source.skip(end);
+        afterNumber = true;
+        return true;
+    }
+
+    /** Tells the number in {@code 1 e4} from a move that is a number, which is followed by another or by no move. */
+    private boolean isBareNumber(int next) {
+        if (numbersHaveDots || afterNumber || Words.endsWord(source.peek(next))) {
+            return false;
+        }
+        int end = next;
+        while (!Words.endsWord(source.peek(end))) {
+            end++;
+        }
+        int digits = Words.endOfDigits(source, next);
+        String word = source.text(next, end);
+        return digits > next
+                ? digits < end && !Words.isDot(source.peek(digits)) && !Words.isResult(word)
+                : Character.isLetter(word.charAt(0))
+                        ? !word.equals("x")
+                        : word.chars().anyMatch(Character::isLetter);
+    }
+
+    private void word() {
+        int length = Words.length(source);
+        String word = Words.clean(source.text(0, length));
+        if (Words.isResult(word) || isDoubleForfeit(word, length)) {
+            result(word);
+        } else {
+            Signs signs = Signs.of(word);
+            if (!Words.isFiller(Words.clean(signs.move()))) {
+                move(Words.isNullMove(signs.move()) ? Ply.NULL_MOVE : signs.move());
+            }
+            for (int i = 0; i < signs.glyphs().size(); i++) {
+                game.glyph(signs.glyphs().get(i));
+            }
+        }
+        source.skip(length);
+    }
+
+    /** {@code 0-0} is a move, unless the tag gives it as the result and nothing follows it. */
+    private boolean isDoubleForfeit(String word, int length) {
+        if (!word.equals(DOUBLE_FORFEIT) || !word.equals(game.tags().get(Tags.RESULT))) {
+            return false;
+        }
+        int next = source.peek(Words.endOfGap(source, length));
+        return next == '[' || next == Source.END || Source.isSpace(next);
+    }
+
+    private void move(String text) {
+        game.move(text);
+        afterNumber = false;
+    }
+
+    private void result(String text) {
+        if (!game.isInVariation()) {
+            game.result(text);
+            isOver = true;
+        } else if (!text.equals("*")) {
+            game.comment(text);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package org.crownhead.records.file;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.crownhead.game.Variant;
+import org.crownhead.records.Letters;
+import org.crownhead.records.Ply;
+import org.crownhead.records.Variation;
+import org.crownhead.spi.Filing;
+import org.crownhead.text.Printable;
+
+/** Writes a game in the export form of PGN or PDN. */
+final class PgnWriter {
+    private final WrappedText text = new WrappedText();
+    private final Numbering numbering;
+    private final UnaryOperator<String> letters;
+
+    private PgnWriter(Numbering numbering, UnaryOperator<String> letters) {
+        this.numbering = numbering;
+        this.letters = letters;
+    }
+
+    static String write(Sheet sheet, Filing.Format format, Letters letters) {
+        Header header = Header.of(sheet, format);
+        StringBuilder tags = new StringBuilder();
+        header.tags()
+                .forEach((name, value) -> tags.append('[')
+                        .append(name)
+                        .append(' ')
+                        .append(TagPair.quote(value))
+                        .append("]\n"));
+        Variant<?> variant = sheet.variant();
+        PgnWriter writer =
+                new PgnWriter(header.numbering(), variant == null ? UnaryOperator.identity() : letters.writer(variant));
+        sheet.comments().forEach(writer::comment);
+        writer.line(sheet.plies(), 0);
+        writer.text.word(header.result());
+        return tags + "\n" + writer.text.finish() + "\n";
+    }
+
+    private void line(List<Ply> plies, int first) {
+        boolean interrupted = true;
+        int index = first;
+        for (Ply ply : plies) {
+            if (interrupted || !numbering.isReply(index)) {
+                text.word(numbering.of(index));
+            }
+            text.word(spell(ply.move()));
+            ply.glyphs().forEach(glyph -> text.word("$" + glyph));
+            comments(ply);
+            for (Variation variation : ply.variations()) {
+                text.open("(");
+                variation.before().forEach(this::comment);
+                line(variation.plies(), index);
+                text.close(")");
+                variation.after().forEach(this::comment);
+            }
+            interrupted = !ply.comments().isEmpty()
+                    || ply.clock() != null
+                    || !ply.variations().isEmpty();
+            index++;
+        }
+    }
+
+    private String spell(String move) {
+        String national = letters.apply(move);
+        return move.equals(Ply.NULL_MOVE) || Words.isPlainMove(national)
+                ? national
+                : TagPair.quote(Printable.line(national));
+    }
+
+    /** The clock shares the first comment, because some programs read only one comment of a move. */
+    private void comments(Ply ply) {
+        Duration clock = ply.clock();
+        List<String> rest = ply.comments();
+        if (clock != null) {
+            boolean shares = !rest.isEmpty() && rest.get(0).indexOf('}') < 0;
+            text.open("{");
+            text.word(ClockCommand.write(clock));
+            if (shares) {
+                words(rest.get(0));
+                rest = rest.subList(1, rest.size());
+            }
+            text.close("}");
+        }
+        rest.forEach(this::comment);
+    }
+
+    /** Braces cannot hold a closing brace, so such a comment takes the standard's other form. */
+    private void comment(String comment) {
+        if (comment.indexOf('}') >= 0) {
+            text.lastOfLine("; " + comment);
+            return;
+        }
+        text.open("{");
+        words(comment);
+        text.close("}");
+    }
+
+    /** A line that began with {@code %} would be skipped, and one with {@code [} taken for a tag, so none does. */
+    private void words(String comment) {
+        int start = 0;
+        for (int space = comment.indexOf(' '); space >= 0; space = comment.indexOf(' ', space + 1)) {
+            char next = comment.charAt(space + 1);
+            if (next != '%' && next != '[') {
+                word(comment.substring(start, space));
+                start = space + 1;
+            }
+        }
+        word(comment.substring(start));
+    }
+
+    private void word(String word) {
+        if (word.charAt(0) == '%' || word.charAt(0) == '[') {
+            text.follow(word);
+        } else {
+            text.word(word);
+        }
+    }
+}

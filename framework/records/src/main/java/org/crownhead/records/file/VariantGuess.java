@@ -1,0 +1,79 @@
+package org.crownhead.records.file;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.crownhead.game.Position;
+import org.crownhead.game.Variant;
+import org.crownhead.records.Letters;
+import org.crownhead.records.Tags;
+import org.crownhead.text.BadInputException;
+
+/** Finds the variant of games that name none, by trying their moves. */
+final class VariantGuess {
+    private final List<Variant<?>> candidates;
+    private final Letters letters;
+
+    private record Trial(Variant<?> variant, int games, long plies) {}
+
+    /** Takes the variants to choose from, the preferred one first. */
+    VariantGuess(List<Variant<?>> candidates, Letters letters) {
+        this.candidates = candidates;
+        this.letters = letters;
+    }
+
+    /**
+     * Returns the variant that replays most of the games. If none replays any, the errors should still be those of the
+     * game that was meant, so it is the first that gets at least half as far as any other.
+     */
+    Variant<?> among(List<Draft> games) {
+        List<Draft> telling = games.stream()
+                .filter(game -> !game.plies().isEmpty() || game.tags().containsKey(Tags.FEN))
+                .toList();
+        List<Trial> trials = new ArrayList<>();
+        for (Variant<?> variant : candidates) {
+            Trial trial = trial(variant, telling);
+            if (trial.games() == telling.size()) {
+                return variant;
+            }
+            trials.add(trial);
+        }
+        int most = trials.stream().mapToInt(Trial::games).max().orElse(0);
+        long furthest = trials.stream().mapToLong(Trial::plies).max().orElse(0);
+        return trials.stream()
+                .filter(trial -> most > 0 ? trial.games() == most : 2 * trial.plies() >= furthest)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("no variant is installed"))
+                .variant();
+    }
+
+    /** Returns whether a game of any of the variants can begin with a word. */
+    boolean isFirstMove(String word) {
+        return !word.isEmpty() && candidates.stream().anyMatch(variant -> isFirstMove(variant, word));
+    }
+
+    private boolean isFirstMove(Variant<?> variant, String word) {
+        try {
+            Position.start(variant).readMove(letters.reader(variant).apply(word));
+            return true;
+        } catch (RuntimeException refusedOrBroken) {
+            return false;
+        }
+    }
+
+    private Trial trial(Variant<?> variant, List<Draft> games) {
+        int whole = 0;
+        long plies = 0;
+        try {
+            for (Draft game : games) {
+                Replay replay = Replay.check(variant, game, letters);
+                boolean started = replay.position() != null;
+                whole += started && replay.plies() == game.plies().size() ? 1 : 0;
+                plies += replay.plies() + (started && game.tags().containsKey(Tags.FEN) ? 1 : 0);
+            }
+        } catch (RuntimeException broken) {
+            // A plugin that fails on another game's moves must not keep that game from being read.
+            return new Trial(variant, 0, 0);
+        }
+        return new Trial(variant, whole, plies);
+    }
+}

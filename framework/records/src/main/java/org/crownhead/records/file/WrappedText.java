@@ -1,0 +1,68 @@
+package org.crownhead.records.file;
+
+/** Sets words in lines of fewer than 80 characters, as the export form of PGN asks. A longer word stays whole. */
+final class WrappedText {
+    private static final int WIDTH = 79;
+
+    private final StringBuilder text = new StringBuilder();
+    /** What no line end may divide: a word, with the brackets on either side of it. */
+    private final StringBuilder unit = new StringBuilder();
+
+    private int lineStart;
+    private boolean isOpen;
+
+    void word(String word) {
+        if (!isOpen) {
+            place();
+        }
+        unit.append(word);
+        isOpen = false;
+    }
+
+    /** Adds a word on the same line as the last. */
+    void follow(String word) {
+        unit.append(isOpen ? "" : " ").append(word);
+        isOpen = false;
+    }
+
+    /** Adds a bracket that the next word follows without a space. */
+    void open(String bracket) {
+        word(bracket);
+        isOpen = true;
+    }
+
+    void close(String bracket) {
+        unit.append(bracket);
+    }
+
+    void lastOfLine(String words) {
+        word(words);
+        place();
+        endLine();
+    }
+
+    String finish() {
+        place();
+        endLine();
+        return text.toString();
+    }
+
+    private void place() {
+        if (unit.isEmpty()) {
+            return;
+        }
+        int used = text.length() - lineStart;
+        if (used > 0 && used + 1 + unit.length() > WIDTH) {
+            endLine();
+        } else if (used > 0) {
+            text.append(' ');
+        }
+        text.append(unit);
+        unit.setLength(0);
+    }
+
+    private void endLine() {
+        text.append('\n');
+        lineStart = text.length();
+    }
+}
