@@ -3,7 +3,6 @@ package org.crownhead.chess;
 import static org.crownhead.chess.Pieces.PAWN;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -78,14 +77,7 @@ final class ChessRules implements Rules<ChessBoard> {
 
     @Override
     public Optional<Set<Side>> possibleWinners(ChessBoard board) {
-        Set<Side> sides = EnumSet.noneOf(Side.class);
-        boolean over = variant.moveGenerator().count(board, board.scratch()) == 0;
-        for (Side side : Side.values()) {
-            if (over ? outcome(board).winner() == side : variant.hasWinningMaterial(board, side)) {
-                sides.add(side);
-            }
-        }
-        return Optional.of(sides);
+        return Optional.of(new Prospects(variant, this, board).possibleWinners());
     }
 
     @Override

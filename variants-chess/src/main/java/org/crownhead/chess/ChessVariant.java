@@ -1,6 +1,7 @@
 package org.crownhead.chess;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.Alphabet;
@@ -96,6 +97,11 @@ public abstract class ChessVariant implements Variant<ChessBoard> {
                         alphabet("fr", "R", "D", "T", "F", "C"),
                         alphabet("ru", "Кр", "Ф", "Л", "С", "К"),
                         alphabet("tr", "Ş", "V", "K", "F", "A")));
+    }
+
+    @Override
+    public Optional<String> pieceArt(int piece) {
+        return Optional.of(PieceArt.svg(piece));
     }
 
     final Laws knownLaws() {
