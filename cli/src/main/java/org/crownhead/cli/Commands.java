@@ -1,6 +1,8 @@
 package org.crownhead.cli;
 
 import java.util.List;
+import org.crownhead.cli.files.ConvertCommand;
+import org.crownhead.cli.files.ReplayCommand;
 import org.crownhead.cli.inspect.AnalyzeCommand;
 import org.crownhead.cli.inspect.PerftCommand;
 import org.crownhead.cli.inspect.ShowCommand;
@@ -15,6 +17,8 @@ final class Commands {
             ShowCommand.class,
             AnalyzeCommand.class,
             // Game files.
+            ReplayCommand.class,
+            ConvertCommand.class,
             // Matches and engines.
             // Writing a variant.
             PerftCommand.class);

@@ -81,6 +81,11 @@ public final class GameReader implements Iterable<ReadGame>, AutoCloseable {
         return new GameReader(new StringReader(text), name, options);
     }
 
+    /** Returns what errors call the text. */
+    public String name() {
+        return name;
+    }
+
     /** Returns the games that have not been read yet. */
     public Stream<ReadGame> stream() {
         return StreamSupport.stream(spliterator(), false);

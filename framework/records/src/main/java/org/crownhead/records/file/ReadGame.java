@@ -116,11 +116,14 @@ public final class ReadGame {
         if (damage != null) {
             throw new BadInputException(error().orElseThrow());
         }
-        if (variant == null) {
-            return new Sheet(null, draft.variantId(), tags(), draft.comments(), draft.plies());
+        if (variant != null) {
+            replay = Replay.respell(variant, draft, letters);
+            // A game that fails before its first move may well be of another variant, and must not be labelled.
+            if (replay.fault() == null || replay.plies() > 0) {
+                return new Sheet(variant, variant.info().id(), tags(), draft.comments(), replay.respelled());
+            }
         }
-        replay = Replay.respell(variant, draft, letters);
-        return new Sheet(variant, variant.info().id(), tags(), draft.comments(), replay.respelled());
+        return new Sheet(null, draft.variantId(), tags(), draft.comments(), draft.plies());
     }
 
     private Optional<Replay> replay() {

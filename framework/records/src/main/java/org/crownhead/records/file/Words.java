@@ -9,8 +9,8 @@ final class Words {
     private static final String SEPARATORS = "-x:×–—−х";
     private static final int WIDEST_GAP = 8;
     private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "@@@@", "0000", "<>");
-    /** What may be set apart from a move, and says nothing that the position does not. */
-    private static final Set<String> FILLERS = Set.of("", "+", "++", "#", "e.p", "e.p.+", "e.p.#", "ep");
+    /** Marks that say nothing that the position does not, and the dashes that stand where no move was recorded. */
+    private static final Set<String> FILLERS = Set.of("", "+", "++", "#", "e.p", "e.p.+", "e.p.#", "ep", "-", "–", "—");
 
     private Words() {}
 

@@ -1,0 +1,105 @@
+package org.crownhead.cli.files;
+
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.options.GameFileOptions;
+import org.crownhead.records.Letters;
+import org.crownhead.records.file.GameFormat;
+import org.crownhead.records.file.GameReader;
+import org.crownhead.records.file.ReadGame;
+import org.crownhead.records.file.ReadOptions;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.TextFiles;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code convert}: rewrites a file of games in the export form of any format. */
+@Command(
+        name = "convert",
+        description = {
+            "Rewrite games as PGN, PDN or JSON Lines.",
+            "A game with a wrong move is reported and copied as it stands. If a game's text is too damaged to copy,"
+                    + " nothing is written."
+        },
+        footer = {"", "Example: crownhead convert games.pgn games.jsonl"})
+public final class ConvertCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Parameters(index = "0", paramLabel = "IN", description = "A file of games; - is standard input.")
+    private String in;
+
+    @Parameters(index = "1", paramLabel = "OUT", description = "The file to write: .pgn, .pdn or .jsonl. It may be IN.")
+    private Path out;
+
+    @Option(names = "--skip-bad", description = "Leave every bad game out, and write the rest.")
+    private boolean skipBad;
+
+    @Option(
+            names = "--out-letters",
+            paramLabel = "LANG",
+            description = "Write the pieces in another language than --letters reads; en is the standard.")
+    private @Nullable String outLetters;
+
+    @Mixin
+    private GameFileOptions input;
+
+    @Inject
+    ConvertCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        GameFormat format = GameFormat.of(out);
+        ReadOptions options = input.options();
+        Letters letters = outLetters == null ? options.letters() : Letters.of(outLetters, options.variants());
+        Tally tally = new Tally(console);
+        TextFiles.replace(out, text -> {
+            try (GameReader games = input.open(in, options)) {
+                copy(games, text, format, letters, tally);
+            }
+        });
+        long bad = tally.bad();
+        String fate = skipBad ? " left out" : " copied unchecked from the error on";
+        console.out()
+                .println(out + ": " + Tally.games(tally.games() - (skipBad ? bad : 0)) + " written"
+                        + (bad == 0 ? "" : "; " + Tally.count(bad, "bad game", "bad games") + fate));
+        return bad == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    /** Reads on to the end even when nothing will be kept, so that one run reports every error. */
+    private void copy(GameReader games, Writer text, GameFormat format, Letters letters, Tally tally)
+            throws IOException {
+        long damaged = 0;
+        for (ReadGame game : games) {
+            String written = game.isDamaged() ? "" : format.write(game, letters);
+            damaged += game.isDamaged() ? 1 : 0;
+            tally.add(game);
+            if (!skipBad || game.error().isEmpty()) {
+                text.write(written);
+            }
+        }
+        if (!skipBad && damaged > 0) {
+            throw new BadInputException(out + " was not written: " + Tally.games(damaged)
+                    + " could not be read whole. Mend the text, or leave out every bad game with --skip-bad");
+        }
+        if (skipBad && tally.bad() > 0 && isInPlace()) {
+            throw new BadInputException(
+                    out + " was not written: --skip-bad would destroy the only copy of a game. Write to another file");
+        }
+    }
+
+    private boolean isInPlace() throws IOException {
+        Path source = console.folder().resolve(in);
+        return Files.exists(source) && Files.exists(out) && Files.isSameFile(source, out);
+    }
+}

@@ -1,0 +1,48 @@
+package org.crownhead.cli.files;
+
+import org.crownhead.cli.console.Console;
+import org.crownhead.records.file.ReadGame;
+
+/** Reports what is wrong with each game of a file, and counts them. */
+final class Tally {
+    private final Console console;
+    private long games;
+    private long plies;
+    private long bad;
+
+    Tally(Console console) {
+        this.console = console;
+    }
+
+    void add(ReadGame game) {
+        games++;
+        plies += game.plies();
+        game.warnings().forEach(console::warn);
+        game.error().ifPresent(error -> {
+            console.error(error);
+            bad++;
+        });
+    }
+
+    long games() {
+        return games;
+    }
+
+    long bad() {
+        return bad;
+    }
+
+    static String games(long number) {
+        return count(number, "game", "games");
+    }
+
+    static String count(long number, String one, String several) {
+        return number + " " + (number == 1 ? one : several);
+    }
+
+    @Override
+    public String toString() {
+        return games(games) + ", " + count(plies, "ply", "plies") + ", "
+                + (bad == 0 ? "no errors" : count(bad, "bad game", "bad games"));
+    }
+}

@@ -1,0 +1,69 @@
+package org.crownhead.cli.options;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.nio.charset.Charset;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.console.Console;
+import org.crownhead.records.file.GameReader;
+import org.crownhead.records.file.ReadOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** How a command reads game files: their variant, encoding and piece letters. */
+public final class GameFileOptions {
+    private final Provider<Variants> variants;
+    private final Console console;
+
+    @Option(
+            names = "--variant",
+            paramLabel = "VARIANT",
+            description = "The variant of every game. By default its tags tell, or else its moves.")
+    private @Nullable String variant;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            converter = Encoding.class,
+            description = "The encoding of the text, such as windows-1251 or koi8-r. By default it is guessed.")
+    private @Nullable Charset encoding;
+
+    @Mixin
+    private LettersOption letters;
+
+    @Inject
+    GameFileOptions(Provider<Variants> variants, Console console) {
+        this.variants = variants;
+        this.console = console;
+    }
+
+    /** Returns options that name each guess of a variant on standard error. */
+    public ReadOptions options() {
+        return ReadOptions.of(variants.get())
+                .withVariant(variant == null ? null : variants.get().get(variant))
+                .withEncoding(encoding)
+                .withLetters(letters.letters())
+                .withNotices(notice -> console.err().println(notice + " (--variant overrides)"));
+    }
+
+    /** Opens a file as the user named it: {@code -} is standard input. */
+    public GameReader open(String file, ReadOptions options) {
+        return file.equals("-")
+                ? GameReader.open(console.in(), "standard input", options)
+                : GameReader.open(console.folder().resolve(file), options);
+    }
+
+    static final class Encoding implements ITypeConverter<Charset> {
+        @Override
+        public Charset convert(String name) {
+            try {
+                return Charset.forName(name);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException("no encoding is called \"" + name + "\"; try utf-8 or windows-1252");
+            }
+        }
+    }
+}
