@@ -8,6 +8,7 @@ import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.AccessDeniedException;
@@ -46,17 +47,29 @@ final class Replacement implements Closeable {
         }
     }
 
+    /** Writes a file's bytes. */
+    @FunctionalInterface
+    interface Bytes {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     void commit(TextFiles.Contents contents) throws IOException {
+        commitBytes(stream -> {
+            Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+            contents.writeTo(out);
+            out.flush();
+        });
+    }
+
+    void commitBytes(Bytes contents) throws IOException {
         Files.newOutputStream(draft, CREATE_NEW).close();
         // Not a channel, which an interrupt would close: a program that is asked to stop must still be able to save.
-        try (FileOutputStream stream = new FileOutputStream(draft.toFile());
-                Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8))) {
+        try (FileOutputStream stream = new FileOutputStream(draft.toFile())) {
             PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
             if (old != null && Files.exists(target)) {
                 Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
             }
-            contents.writeTo(out);
-            out.flush();
+            contents.writeTo(stream);
             stream.getFD().sync();
         }
         Files.move(draft, target, ATOMIC_MOVE);

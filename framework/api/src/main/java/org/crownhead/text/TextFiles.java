@@ -96,6 +96,15 @@ public final class TextFiles {
         }
     }
 
+    /** Does as {@link #replace(Path, String)} for a file that is not text. */
+    public static void replace(Path file, byte[] bytes) {
+        try (Replacement replacement = new Replacement(file)) {
+            replacement.commitBytes(out -> out.write(bytes));
+        } catch (IOException e) {
+            throw failure(file, e);
+        }
+    }
+
     /** Words a failure to read or write a file for its user. */
     public static BadInputException failure(Path file, IOException cause) {
         return failure(file.toString(), cause);
