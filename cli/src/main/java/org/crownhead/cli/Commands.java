@@ -7,6 +7,7 @@ import org.crownhead.cli.inspect.AnalyzeCommand;
 import org.crownhead.cli.inspect.PerftCommand;
 import org.crownhead.cli.inspect.ShowCommand;
 import org.crownhead.cli.inspect.VariantsCommand;
+import org.crownhead.cli.train.TrainCommand;
 import picocli.CommandLine.Command;
 
 /** The commands, in the order of the usage. */
@@ -20,6 +21,7 @@ final class Commands {
             ReplayCommand.class,
             ConvertCommand.class,
             // Matches and engines.
+            TrainCommand.class,
             // Writing a variant.
             PerftCommand.class);
 

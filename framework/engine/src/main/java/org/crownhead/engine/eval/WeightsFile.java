@@ -50,12 +50,18 @@ public record WeightsFile(String variant, Weights weights) {
         }
     }
 
+    /** Returns the network for a variant, as {@link #requireFits} allows. */
+    public Network network(Features features, String source) {
+        requireFits(features, source);
+        return new Network(features, weights);
+    }
+
     /**
-     * Returns the network for a variant, refusing weights that were learned for another.
+     * Refuses weights that were learned for another variant.
      *
      * @param source names the weights in an error
      */
-    public Network network(Features features, String source) {
+    public void requireFits(Features features, String source) {
         String wanted = features.variant().info().id();
         if (!variant.equals(wanted)) {
             throw new BadInputException(
@@ -65,10 +71,14 @@ public record WeightsFile(String variant, Weights weights) {
             throw new BadInputException(source + ": these weights were learned when " + wanted
                     + " had another board or other pieces; train again");
         }
-        return new Network(features, weights);
     }
 
-    public byte[] toBytes() {
+    /** Creates or replaces a file, atomically. */
+    public void write(Path file) {
+        TextFiles.replace(file, toBytes());
+    }
+
+    private byte[] toBytes() {
         byte[] id = variant.getBytes(US_ASCII);
         int numbers = weights.rows().length * (weights.hidden() + 1);
         ByteBuffer out = ByteBuffer.allocate(MAGIC.length + 4 + 1 + id.length + 8 + 2 * numbers + 4);

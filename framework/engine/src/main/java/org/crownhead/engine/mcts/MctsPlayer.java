@@ -38,13 +38,18 @@ final class MctsPlayer implements Player {
             if (++games > GAMES_A_PLY && Integer.bitCount(games) == 1) {
                 monitor.progress(analysis(game, tree, budget, monitor.lines()));
             }
-        } while (!tree.root().isSolved() && games < Math.min(mostGames, Integer.MAX_VALUE) && !budget.isShareUsed(tree.visited()));
+        } while (!tree.root().isSolved()
+                && games < Math.min(mostGames, Integer.MAX_VALUE)
+                && !budget.isShareUsed(tree.visited()));
         Analysis analysis = analysis(game, tree, budget, monitor.lines());
         return Choice.of(analysis.lines().get(0).moves().get(0), analysis);
     }
 
     private static Analysis analysis(Game game, MonteCarloTree<?> tree, Budget budget, int lines) {
-        List<Analysis.Line> best = tree.root().ranking().stream().limit(Math.max(1, lines)).map(node -> line(game, node)).toList();
+        List<Analysis.Line> best = tree.root().ranking().stream()
+                .limit(Math.max(1, lines))
+                .map(node -> line(game, node))
+                .toList();
         return new Analysis(tree.deepest(), tree.visited(), budget.elapsed(), best);
     }
 

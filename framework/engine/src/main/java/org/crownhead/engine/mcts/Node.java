@@ -12,7 +12,8 @@ final class Node {
     private static final Node[] LEAF = {};
 
     /** Orders proved wins first, the quickest foremost; then open and drawn moves by visits; then losses, the longest first. */
-    private static final Comparator<Node> BEST_FIRST = Comparator.<Node>comparingDouble(node -> node.isDecisive() ? node.result : 0.5)
+    private static final Comparator<Node> BEST_FIRST = Comparator.<Node>comparingDouble(
+                    node -> node.isDecisive() ? node.result : 0.5)
             .thenComparingInt(node -> node.isDecisive() ? (node.result == 1 ? -node.plies : node.plies) : node.visits)
             .reversed();
 
@@ -92,7 +93,8 @@ final class Node {
 
     /** Solves this position if one of its moves is a proved win, or all of them are proved. */
     void trySolve() {
-        if (Arrays.stream(children).anyMatch(child -> child.result == 1) || Arrays.stream(children).allMatch(Node::isSolved)) {
+        if (Arrays.stream(children).anyMatch(child -> child.result == 1)
+                || Arrays.stream(children).allMatch(Node::isSolved)) {
             Node best = ranking().get(0);
             result = 1 - best.result;
             plies = best.plies + 1;

@@ -1,0 +1,137 @@
+package org.crownhead.cli.train;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.options.Positive;
+import org.crownhead.engine.eval.Evaluations;
+import org.crownhead.engine.eval.Features;
+import org.crownhead.engine.eval.Weights;
+import org.crownhead.engine.eval.WeightsFile;
+import org.crownhead.engine.train.FirstWeights;
+import org.crownhead.engine.train.Training;
+import org.crownhead.game.Variant;
+import org.crownhead.text.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code train}: learns a variant's evaluation by self-play. */
+@Command(
+        name = "train",
+        description = "Learn an evaluation by self-play. Run it again to go on.",
+        footer = {"", "Example: crownhead train russian --minutes 30 --out russian.weights"})
+public final class TrainCommand implements Callable<Integer> {
+    private static final int MOST_MINUTES = 1_000_000;
+
+    private final Provider<Variants> variants;
+    private final Console console;
+
+    @Parameters(paramLabel = "VARIANT", description = "The game; `variants` lists them.")
+    private String id;
+
+    @Option(names = "--out", paramLabel = "FILE", required = true, description = "Where the weights go.")
+    private Path out;
+
+    @Option(names = "--minutes", paramLabel = "M", description = "How long to train; 10 by default.")
+    private double minutes = 10;
+
+    @Option(
+            names = "--from",
+            paramLabel = "SOURCE",
+            description =
+                    "Begin from material, a variant's own weights or a weights file. By default from FILE if it exists, else from this variant's.")
+    private @Nullable String from;
+
+    @Option(
+            names = "--hidden",
+            paramLabel = "N",
+            description = "The width of a network begun from material; 64 by default.")
+    private int hidden = 64;
+
+    @Option(
+            names = "--nodes",
+            paramLabel = "N",
+            converter = Positive.Int.class,
+            description = "Positions searched for each move of self-play; 1000 by default.")
+    private int nodes = 1000;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = Positive.Threads.class,
+            description = "By default, one for each core.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the games' chance.")
+    private long seed = ThreadLocalRandom.current().nextLong();
+
+    @Spec
+    private CommandSpec spec;
+
+    @Inject
+    TrainCommand(Provider<Variants> variants, Console console) {
+        this.variants = variants;
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        require(minutes > 0 && minutes <= MOST_MINUTES, "--minutes must be above 0 and at most " + MOST_MINUTES);
+        require(
+                hidden >= 0 && hidden <= WeightsFile.MOST_HIDDEN,
+                "--hidden must be from 0 to " + WeightsFile.MOST_HIDDEN);
+        Variant<?> variant = variants.get().get(id);
+        Features features = new Features(variant);
+        Optional<WeightsFile> previous = previousWeights(features);
+        Training.Plan plan =
+                new Training.Plan(out, Duration.ofMillis(Math.round(minutes * 60_000)), threads, nodes, seed);
+        long positions = Training.run(features, startingWeights(features, previous), plan, (elapsed, count) -> {});
+        console.out().println("Wrote " + out + ", learned from " + positions + " positions.");
+        return ExitCode.OK;
+    }
+
+    /** Returns what the new weights replace, having made sure that FILE holds nothing else. */
+    private Optional<WeightsFile> previousWeights(Features features) {
+        if (!Files.exists(out)) {
+            return WeightsFile.shippedWith(features.variant());
+        }
+        WeightsFile file = WeightsFile.read(out);
+        file.requireFits(features, out.toString());
+        return Optional.of(file);
+    }
+
+    private Weights startingWeights(Features features, Optional<WeightsFile> previous) {
+        Optional<WeightsFile> source = from == null
+                ? previous
+                : from.equals(Evaluations.MATERIAL) ? Optional.empty() : Optional.of(named(from));
+        return source.map(file -> file.weights().withInputs(features.inputs()))
+                .orElseGet(() -> FirstWeights.of(features, hidden, seed));
+    }
+
+    private WeightsFile named(String source) {
+        return variants.get()
+                .find(source)
+                .map(relative -> WeightsFile.shippedWith(relative)
+                        .orElseThrow(() -> new BadInputException("--from: " + source + " has no weights")))
+                .orElseGet(() -> WeightsFile.read(console.folder().resolve(source)));
+    }
+
+    private void require(boolean condition, String complaint) {
+        if (!condition) {
+            throw new ParameterException(spec.commandLine(), complaint);
+        }
+    }
+}
