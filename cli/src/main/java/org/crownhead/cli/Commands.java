@@ -1,6 +1,7 @@
 package org.crownhead.cli;
 
 import java.util.List;
+import org.crownhead.cli.engine.EngineCommand;
 import org.crownhead.cli.files.ConvertCommand;
 import org.crownhead.cli.files.ReplayCommand;
 import org.crownhead.cli.inspect.AnalyzeCommand;
@@ -22,6 +23,7 @@ final class Commands {
             ConvertCommand.class,
             // Matches and engines.
             TrainCommand.class,
+            EngineCommand.class,
             // Writing a variant.
             PerftCommand.class);
 

@@ -42,12 +42,22 @@ public final class Players {
      * @throws BadInputException if its kind or a setting is unknown or wrong, or it cannot play the variant
      */
     public Player create(PlayerSpec spec, Variant<?> variant) {
+        return create(spec, variant, Map.of());
+    }
+
+    /**
+     * Creates a player with further settings, which override its own, and are overlooked by a kind that has none such.
+     *
+     * @throws BadInputException as {@link #create(PlayerSpec, Variant)} does
+     */
+    public Player create(PlayerSpec spec, Variant<?> variant, Map<String, String> hints) {
         PlayerProvider provider = providers.get(spec.kind());
         if (provider == null) {
             throw new BadInputException("unknown player \"" + Printable.excerpt(spec.kind()) + "\""
                     + Suggestion.adviceOn(spec.kind(), providers.keySet(), "the players"));
         }
         Settings settings = spec.settings();
+        hints.forEach(settings::hint);
         Player player = provider.create(variant, settings);
         try {
             settings.refuseUnknownKeys();

@@ -19,7 +19,7 @@ public final class Settings {
 
     Settings(String kind, Map<String, String> values) {
         this.kind = kind;
-        this.values = values;
+        this.values = new LinkedHashMap<>(values);
     }
 
     public Optional<String> text(String key) {
@@ -66,6 +66,12 @@ public final class Settings {
     public BadInputException refuse(String key, String wanted) {
         String value = Printable.excerpt(values.getOrDefault(key, ""));
         return new BadInputException("player " + kind + ": " + key + " must be " + wanted + ", not \"" + value + "\"");
+    }
+
+    /** Sets a value that nobody need ask for. */
+    void hint(String key, String value) {
+        values.put(key, value);
+        known.add(key);
     }
 
     void refuseUnknownKeys() {
