@@ -17,5 +17,11 @@
       <groupId>org.crownhead</groupId>
       <artifactId>crownhead-api</artifactId>
     </dependency>
+    <!-- Provided, so that it reaches nobody who only runs the checks. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,8 @@
 package org.crownhead.cli;
 
 import java.util.List;
+import org.crownhead.cli.author.CheckCommand;
+import org.crownhead.cli.author.NewVariantCommand;
 import org.crownhead.cli.engine.EngineCommand;
 import org.crownhead.cli.files.ConvertCommand;
 import org.crownhead.cli.files.ReplayCommand;
@@ -25,6 +27,8 @@ final class Commands {
             TrainCommand.class,
             EngineCommand.class,
             // Writing a variant.
+            NewVariantCommand.class,
+            CheckCommand.class,
             PerftCommand.class);
 
     private Commands() {}

@@ -149,6 +149,11 @@ final class DraughtsBoard implements Board {
         return us() == us(back) && them() == them(back) && kings() == kings(back) && streaks(0) == streaks(back);
     }
 
+    /** Returns whether either side's king has used up some of its moves in a row. */
+    boolean isInStreak() {
+        return streaks(0) != 0;
+    }
+
     /** Returns the scratch space in which captures are collected. */
     Captures captures() {
         return captures;

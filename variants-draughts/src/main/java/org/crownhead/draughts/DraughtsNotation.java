@@ -47,6 +47,12 @@ final class DraughtsNotation implements Notation<DraughtsBoard> {
         return fen.write(board.setup());
     }
 
+    /** FEN has no field for a king's moves in a row. */
+    @Override
+    public boolean omitsState(DraughtsBoard board) {
+        return board.isInStreak();
+    }
+
     /** Writes the two ends, or the whole route where two moves share them. */
     @Override
     public String writeMove(DraughtsBoard board, long move) {

@@ -34,15 +34,24 @@ public final class PositionOptions {
         return position != null || !moves.isBlank();
     }
 
-    /** Returns the game that the options describe, from the variant's usual start if they name no position. */
-    public Game game(Variant<?> variant) {
-        Game game = position == null ? variant.newGame() : Game.from(Position.read(variant, position, console::warn));
-        List<String> texts = SEPARATOR
+    /** Returns the position as typed, if there is one. */
+    public @Nullable String position() {
+        return position;
+    }
+
+    /** Returns the moves as typed, without their numbers. */
+    public List<String> moves() {
+        return SEPARATOR
                 .splitAsStream(moves)
                 .map(word -> MOVE_NUMBER.matcher(word).replaceFirst(""))
                 .filter(word -> !word.isEmpty())
                 .toList();
-        for (String text : texts) {
+    }
+
+    /** Returns the game that the options describe, from the variant's usual start if they name no position. */
+    public Game game(Variant<?> variant) {
+        Game game = position == null ? variant.newGame() : Game.from(Position.read(variant, position, console::warn));
+        for (String text : moves()) {
             try {
                 game = game.play(text);
             } catch (MoveException e) {

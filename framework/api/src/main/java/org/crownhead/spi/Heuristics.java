@@ -28,21 +28,23 @@ public interface Heuristics<B extends Board> {
     }
 
     /**
-     * Adds to the empty list the legal moves that change the material, which the search plays out before it judges a
-     * position. Asked only where {@link #isForcing} is false. Every line of such moves must end.
+     * Adds to the empty list the tactical moves, which the search plays out before it judges a position. Each must be
+     * legal, come once, and change the material or a {@link #tally} or leave the opponent no move; not every such move
+     * need be given. Asked only where {@link #isForcing} is false. Every line of such moves must end.
      */
     default void generateTactical(B board, MoveList moves) {}
 
     /**
      * Estimates what a legal move wins, to try the best first: 0 for a quiet move, above 0 for a tactical move that
-     * at least breaks even, and below 0 for one that loses material.
+     * at least breaks even, and below 0 for one that loses material. See {@link #generateTactical} for which
+     * moves are tactical.
      */
     default int gain(B board, long move) {
         return 0;
     }
 
     /**
-     * Returns a number below {@link #MOVE_CLASSES} that is the same for moves that are alike in different positions,
+     * Returns a number from 0 to below {@link #MOVE_CLASSES} that is the same for moves that are alike in different positions,
      * such as one piece going to one square. The search learns which classes tend to be good.
      */
     default int moveClass(B board, long move) {
@@ -59,7 +61,8 @@ public interface Heuristics<B extends Board> {
 
     /**
      * Hands the turn to the other side without a move and returns true, if having the move here is almost surely no
-     * burden; {@link Board#unmake} takes that back. Otherwise changes nothing and returns false.
+     * burden; the key changes with the turn, and {@link Board#unmake} takes that back. Otherwise changes nothing and
+     * returns false.
      */
     default boolean tryNullMove(B board) {
         return false;
@@ -84,7 +87,7 @@ public interface Heuristics<B extends Board> {
     }
 
     /**
-     * Returns a number below {@link #tallies} for what a side has achieved that stands on no square, such as the
+     * Returns a number from 0 to below {@link #tallies} for what a side has achieved that stands on no square, such as the
      * threats that it still needs to win. A learned evaluation sees it beside the pieces.
      */
     default int tally(B board, Side side) {

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.Printable;
 
 /**
  * What a variant is called, and its rules in words.
@@ -53,10 +55,16 @@ public record VariantInfo(
         return Stream.concat(Stream.of(id), aliases.stream()).toList();
     }
 
-    private static void requireId(String text) {
+    /**
+     * Refuses a text that has not the form of an id.
+     *
+     * @throws BadInputException saying what that form is
+     */
+    public static void requireId(String text) {
         if (!isId(text)) {
-            throw new IllegalArgumentException("\"" + text + "\" is no id: use up to 40 lower-case letters, digits, "
-                    + "hyphens and underscores, beginning with a letter, and not the word all");
+            throw new BadInputException(
+                    "\"" + Printable.excerpt(text) + "\" is no id: use up to 40 lower-case letters, digits, "
+                            + "hyphens and underscores, beginning with a letter, and not the word all");
         }
     }
 }

@@ -1,0 +1,172 @@
+package org.crownhead.cli.author;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.console.Json;
+import org.crownhead.cli.options.CommonOptions;
+import org.crownhead.cli.options.JsonOption;
+import org.crownhead.cli.options.PositionOptions;
+import org.crownhead.cli.options.Positive;
+import org.crownhead.conformance.Conformance;
+import org.crownhead.conformance.Finding;
+import org.crownhead.conformance.Report;
+import org.crownhead.conformance.Report.Result;
+import org.crownhead.conformance.Report.Status;
+import org.crownhead.conformance.Speed;
+import org.crownhead.game.Variant;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code check}: runs the conformance checks, and measures a variant that passes them. */
+@Command(
+        name = "check",
+        description = "Check that a variant keeps the obligations of the SPI, over random games.",
+        footer = {"", "Example: crownhead check hex --plugins Hex.java"})
+public final class CheckCommand implements Callable<Integer> {
+    private static final Duration MEASURING_TIME = Duration.ofMillis(300);
+
+    private final Provider<Variants> variants;
+    private final CommonOptions common;
+    private final Console console;
+    private final Json json;
+
+    @Parameters(paramLabel = "VARIANT", description = "The variant to check, or all.")
+    private String id;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seed the random games; ${DEFAULT-VALUE} by default.")
+    private long seed = Conformance.DEFAULT_SEED;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            converter = Positive.Int.class,
+            description = "Play so many games; by default, as many as take a few seconds.")
+    private @Nullable Integer games;
+
+    @Mixin
+    private PositionOptions opening;
+
+    @Mixin
+    private JsonOption asJson;
+
+    @Inject
+    CheckCommand(Provider<Variants> variants, CommonOptions common, Console console, Json json) {
+        this.variants = variants;
+        this.common = common;
+        this.console = console;
+        this.json = json;
+    }
+
+    record Checked(
+            String variant,
+            boolean passed,
+            long seed,
+            int games,
+            long plies,
+            List<Row> checks,
+            @Nullable Speed speed) {}
+
+    record Row(
+            String check,
+            String status,
+            String description,
+            @Nullable Fault fault) {}
+
+    record Fault(String problem, @Nullable String position, List<String> moves, String command) {}
+
+    @Override
+    public Integer call() {
+        boolean passed = true;
+        for (Variant<?> variant : id.equalsIgnoreCase("all")
+                ? variants.get().all()
+                : List.of(variants.get().get(id))) {
+            Conformance checks =
+                    Conformance.of(variant).withSeed(seed).withOpening(opening.position(), opening.moves());
+            Report report = (games == null ? checks : checks.withGames(games)).run();
+            Optional<Speed> speed = report.passed() ? Speed.of(variant, MEASURING_TIME) : Optional.empty();
+            if (asJson.isSet()) {
+                printJson(variant.info().id(), report, speed);
+            } else {
+                print(variant.info().id(), report, speed);
+            }
+            passed &= report.passed();
+        }
+        return passed ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private void print(String variant, Report report, Optional<Speed> speed) {
+        for (Result result : report.results()) {
+            String status = switch (result.status()) {
+                case PASSED -> "ok";
+                case FAILED -> "FAILED";
+                case SKIPPED -> "skipped";
+            };
+            console.out()
+                    .printf(
+                            Locale.ROOT,
+                            "%-8s%-15s%s%n",
+                            status,
+                            result.check().id(),
+                            result.check().description());
+            finding(result).stream()
+                    .flatMap(found -> found.lines().stream())
+                    .forEach(line -> console.out().println("        " + line));
+        }
+        long failed = report.results().stream()
+                .filter(result -> result.status() == Status.FAILED)
+                .count();
+        String verdict = failed == 0 ? "passed all" : "failed " + failed + " of";
+        console.out()
+                .printf(
+                        Locale.ROOT,
+                        "%s %s %d checks (games: %d, plies: %d, seed: %d)%n",
+                        variant,
+                        verdict,
+                        report.results().size(),
+                        report.games(),
+                        report.plies(),
+                        seed);
+        speed.ifPresent(measured -> console.out()
+                .printf(
+                        Locale.ROOT,
+                        "Random play: %,d moves a second, %.1f bytes allocated a move%n",
+                        measured.movesPerSecond(),
+                        measured.bytesPerMove()));
+    }
+
+    private void printJson(String variant, Report report, Optional<Speed> speed) {
+        List<Row> rows = report.results().stream().map(this::row).toList();
+        json.print(
+                new Checked(variant, report.passed(), seed, report.games(), report.plies(), rows, speed.orElse(null)));
+    }
+
+    private Row row(Result result) {
+        Optional<Fault> fault = finding(result)
+                .map(found ->
+                        new Fault(found.problem(), found.position().orElse(null), found.moves(), found.command()));
+        return new Row(
+                result.check().id(),
+                result.status().name().toLowerCase(Locale.ROOT),
+                result.check().description(),
+                fault.orElse(null));
+    }
+
+    private Optional<Finding> finding(Result result) {
+        List<String> plugins = common.typedPlugins().stream()
+                .flatMap(path -> Stream.of("--plugins", path))
+                .toList();
+        return result.finding().map(found -> found.withArguments(plugins));
+    }
+}

@@ -1,0 +1,107 @@
+package org.crownhead.cli.author;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.crownhead.catalog.Plugins;
+import org.crownhead.catalog.RuleFileLoader;
+import org.crownhead.catalog.VariantProvider;
+import org.crownhead.conformance.Conformance;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.TextFiles;
+
+/**
+ * The files of a new plugin, all made before the first is written.
+ *
+ * @param rulesFile the one that its author edits
+ * @param files their contents, by their paths in the plugin's folder
+ */
+record Scaffold(String rulesFile, Map<String, byte[]> files) {
+    private static final Pattern BLANK = Pattern.compile("@([A-Z]+)@");
+
+    static Scaffold ruleFile(String name, RuleFileLoader loader) {
+        String file = name + loader.extension();
+        return new Scaffold(
+                file,
+                Map.of(file, loader.template(name.toLowerCase(Locale.ROOT)).getBytes(UTF_8)));
+    }
+
+    /** Makes a Maven project that carries the jars it is built against, since no repository has them. */
+    static Scaffold project(String name) {
+        List<String> words = Pattern.compile("[-_]+")
+                .splitAsStream(name)
+                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                .toList();
+        // The ending keeps any name apart from Java's keywords and from the classes that the template uses.
+        String type = String.join("", words) + "Rules";
+        String rulesFile = "src/main/java/games/" + type + ".java";
+        Map<String, String> values = Map.of(
+                "NAME",
+                name,
+                "ID",
+                name.toLowerCase(Locale.ROOT),
+                "TITLE",
+                String.join(" ", words),
+                "CLASS",
+                type,
+                "SOURCE",
+                rulesFile,
+                "API",
+                Integer.toString(Plugins.API_LEVEL));
+        Map<String, byte[]> files = new TreeMap<>();
+        files.put("pom.xml", fill("pom.xml", values));
+        files.put("README.md", fill("README.md", values));
+        files.put(rulesFile, fill("Rules.java", values));
+        files.put("src/test/java/games/ConformanceTest.java", fill("ConformanceTest.java", values));
+        files.put(
+                "src/main/resources/META-INF/services/" + VariantProvider.class.getName(),
+                ("games." + type + "\n").getBytes(UTF_8));
+        files.put(".gitignore", "target/\n".getBytes(UTF_8));
+        files.put("lib/crownhead-api.jar", OwnJars.holding(VariantProvider.class));
+        files.put("lib/crownhead-testkit.jar", OwnJars.holding(Conformance.class));
+        return new Scaffold(rulesFile, files);
+    }
+
+    /**
+     * Creates the folder and fills it.
+     *
+     * @throws BadInputException if anything of that name exists, or it cannot be written
+     */
+    void writeTo(Path folder) {
+        try {
+            Files.createDirectory(folder);
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                Path path = folder.resolve(file.getKey());
+                Files.createDirectories(path.getParent());
+                Files.write(path, file.getValue(), CREATE_NEW);
+            }
+        } catch (FileAlreadyExistsException e) {
+            throw new BadInputException(e.getFile() + " exists already, and is left as it is: choose another name", e);
+        } catch (IOException e) {
+            throw TextFiles.failure(folder, e);
+        }
+    }
+
+    private static byte[] fill(String template, Map<String, String> values) {
+        try (InputStream in = Scaffold.class.getResourceAsStream(template + ".template")) {
+            String text = new String(Objects.requireNonNull(in, template).readAllBytes(), UTF_8);
+            return BLANK.matcher(text)
+                    .replaceAll(blank -> Objects.requireNonNull(values.get(blank.group(1))))
+                    .getBytes(UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

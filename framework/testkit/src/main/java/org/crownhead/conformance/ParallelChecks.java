@@ -1,0 +1,65 @@
+package org.crownhead.conformance;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Phaser;
+import java.util.stream.IntStream;
+import org.crownhead.spi.Board;
+import org.crownhead.spi.Heuristics;
+import org.crownhead.spi.MoveList;
+
+/** Plays a game on several threads that share the variant, where each must see what one thread sees alone. */
+final class ParallelChecks {
+    private static final int THREADS = 3;
+    private static final String ADVICE = ": scratch space and all other state belong on the board";
+
+    private ParallelChecks() {}
+
+    /** What one thread sees of a position. */
+    private record Sight(Snapshot snapshot, List<Object> answers) {}
+
+    static void parallel(Walk<?> walk) {
+        List<Sight> alone = new ArrayList<>();
+        walk.forEachPosition(() -> alone.add(look(walk)));
+        Phaser start = new Phaser(THREADS);
+        List<CompletableFuture<Void>> games = IntStream.range(0, THREADS)
+                .mapToObj(thread -> CompletableFuture.runAsync(
+                        () -> {
+                            start.arriveAndAwaitAdvance();
+                            follow(walk.again(), alone);
+                        },
+                        Watchdog::startDaemon))
+                .toList();
+        try {
+            CompletableFuture.allOf(games.toArray(CompletableFuture<?>[]::new)).join();
+        } catch (CompletionException e) {
+            throw new Violation("only while other threads played, "
+                    + Watchdog.describe(Objects.requireNonNullElse(e.getCause(), e)) + ADVICE);
+        }
+    }
+
+    private static void follow(Walk<?> walk, List<Sight> alone) {
+        walk.forEachPosition(() -> {
+            Sight expected = alone.get(walk.ply());
+            Sight seen = look(walk);
+            expected.snapshot().requireSame(seen.snapshot(), () -> "a position differed in");
+            Violation.require(
+                    expected.answers().equals(seen.answers()), "the notation or the heuristics gave other answers");
+        });
+    }
+
+    private static <B extends Board> Sight look(Walk<B> walk) {
+        Heuristics<B> hints = walk.variant().heuristics();
+        List<Object> answers = new ArrayList<>(List.of(walk.position().countMoves(), hints.isForcing(walk.board())));
+        if (!hints.isForcing(walk.board())) {
+            MoveList tactical = new MoveList();
+            hints.generateTactical(walk.board(), tactical);
+            answers.add(tactical.size());
+        }
+        walk.forSomeMoves(1, move -> answers.addAll(List.of(walk.name(move), hints.gain(walk.board(), move))));
+        return new Sight(walk.snapshot(), answers);
+    }
+}

@@ -1,0 +1,13 @@
+package org.crownhead.draughts;
+
+import java.util.stream.Stream;
+import org.crownhead.conformance.ConformanceTests;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
+
+class ConformanceTest {
+    @TestFactory
+    Stream<DynamicNode> everyVariantKeepsTheObligationsOfTheSpi() {
+        return ConformanceTests.of(new DraughtsVariants(), checks -> checks.withGames(12));
+    }
+}
