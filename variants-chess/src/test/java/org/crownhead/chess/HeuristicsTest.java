@@ -1,0 +1,93 @@
+package org.crownhead.chess;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.crownhead.chess.Games.position;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.crownhead.game.Position;
+import org.crownhead.spi.Heuristics;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HeuristicsTest {
+    private static final Heuristics<ChessBoard> CHESS = Games.variant("chess").heuristics();
+
+    @Test
+    void piecesHaveTheCustomaryValuesUnlessTheAimIsToLoseThem() {
+        assertThat(IntStream.range(0, 6).map(role -> CHESS.pieceValue(Pieces.piece(Pieces.BLACK, role))))
+                .containsExactly(100, 300, 300, 500, 900, 0);
+        assertThat(Games.variant("antichess").heuristics().pieceValue(0)).isNegative();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a quiet move                | k7/8/8/3p4/8/8/8/3R3K w       | Rd2   |  0
+            a free pawn                 | k7/8/8/3p4/8/8/8/3R3K w       | Rxd5  |  1
+            a defended pawn             | k7/8/4p3/3p4/8/8/8/3R3K w     | Rxd5  | -1
+            an even trade               | k7/8/4p3/3r4/8/8/8/3R3K w     | Rxd5  |  1
+            a rook backed by another    | k2r4/8/8/3p4/8/8/3R4/3R3K w   | Rxd5  |  1
+            a defender backed too       | k2r4/3r4/8/3p4/8/8/3R4/3R3K w | Rxd5  | -1
+            a king that can take back   | 8/8/4k3/3p4/8/8/8/3R3K w      | Rxd5  | -1
+            a king that cannot          | 8/8/4k3/3p4/8/8/6B1/3R3K w    | Rxd5  |  1
+            en passant                  | k7/2p5/8/3pP3/8/8/8/7K w - d6 | exd6  |  1
+            a promotion                 | k7/4P3/8/8/8/8/8/7K w         | e8=Q  |  1
+            a promotion that is taken   | k6r/4P3/8/8/8/8/8/K7 w        | e8=Q  | -1
+            castling is no capture      | k7/8/8/8/8/8/8/4K2R w K       | O-O   |  0
+            """)
+    void gainHasTheSignOfTheExchange(String what, String fen, String move, int sign) {
+        Position<ChessBoard> position = position("chess", fen);
+        assertThat(Integer.signum(CHESS.gain(position.board(), position.readMove(move))))
+                .isEqualTo(sign);
+    }
+
+    @Test
+    void theBestVictimComesFirstAndThenTheLeastAttacker() {
+        Position<ChessBoard> position = position("chess", "k7/8/8/2r1q3/3P4/5N2/8/7K w");
+        assertThat(Stream.of("dxc5", "Nxe5", "dxe5").map(move -> CHESS.gain(position.board(), position.readMove(move))))
+                .doesNotHaveDuplicates()
+                .isSorted();
+    }
+
+    @ParameterizedTest(name = "{0}: {1}")
+    @CsvSource({
+        "chess, k7/8/8/8/8/8/8/1R5K w, true",
+        "chess, k7/8/8/8/8/8/P7/7K w, false",
+        "chess, k6r/8/8/8/8/8/8/1R5K w, false",
+        "kingofthehill, 8/8/8/3k4/8/8/8/1R5K w, false",
+        "antichess, k7/8/8/8/8/8/8/1R5K w, false"
+    })
+    void nullMoveNeedsAPieceAndNothingPressing(String id, String fen, boolean allowed) {
+        Position<ChessBoard> position = position(id, fen);
+        assertThat(position.variant().heuristics().tryNullMove(position.board()))
+                .isEqualTo(allowed);
+    }
+
+    @Test
+    void aSecondOccurrenceIsAsGoodAsDrawnButNotByNullMoves() {
+        Position<ChessBoard> position = Position.start(Games.variant("chess"));
+        ChessBoard board = position.board();
+        for (String move : new String[] {"Nf3", "Nf6", "Ng1", "Ng8"}) {
+            assertThat(CHESS.isAsGoodAsDrawn(board)).isFalse();
+            board.make(position.readMove(move));
+        }
+        assertThat(CHESS.isAsGoodAsDrawn(board)).isTrue();
+        assertThat(CHESS.tryNullMove(board)).isTrue();
+        assertThat(CHESS.tryNullMove(board)).isTrue();
+        assertThat(CHESS.isAsGoodAsDrawn(board)).isFalse();
+    }
+
+    @Test
+    void theFiftiethMoveIsAsGoodAsDrawnUnlessItMates() {
+        assertThat(CHESS.isAsGoodAsDrawn(
+                        position("chess", "6k1/8/6K1/8/8/8/8/1R6 w - - 99 80").board()))
+                .isFalse();
+        assertThat(CHESS.isAsGoodAsDrawn(
+                        position("chess", "6k1/8/6K1/8/8/8/1R6/8 b - - 100 80").board()))
+                .isTrue();
+        assertThat(CHESS.isAsGoodAsDrawn(
+                        position("chess", "1R4k1/8/6K1/8/8/8/8/8 b - - 100 80").board()))
+                .isFalse();
+    }
+}

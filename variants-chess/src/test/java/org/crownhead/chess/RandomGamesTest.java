@@ -1,0 +1,200 @@
+package org.crownhead.chess;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.crownhead.game.Position;
+import org.crownhead.spi.BadPositionException;
+import org.crownhead.spi.Board;
+import org.crownhead.spi.Heuristics;
+import org.crownhead.spi.MoveException;
+import org.crownhead.spi.MoveList;
+import org.crownhead.spi.Side;
+
+/** What must hold in every position of random games of every variant. */
+class RandomGamesTest {
+    private static final String SIGNS = "abcdefgh12345678KQRBNPkqrnpxO0-+=#/:() .w♘";
+
+    @Provide
+    Arbitrary<ChessVariant> variants() {
+        return Arbitraries.of(Games.VARIANTS.all()).map(ChessVariant.class::cast);
+    }
+
+    @Property(tries = 40, seed = "1")
+    void fenReadsBackToTheSamePosition(@ForAll("variants") ChessVariant variant, @ForAll long seed) {
+        walk(variant, seed, (position, legal) -> {
+            List<String> warnings = new ArrayList<>();
+            Position<ChessBoard> again = Position.read(variant, position.text(), warnings::add);
+            assertThat(warnings).isEmpty();
+            assertThat(again.text()).isEqualTo(position.text());
+            assertThat(again.board().key()).isEqualTo(position.board().key());
+            assertThat(legalMoves(again)).isEqualTo(legal);
+            assertThat(again.countMoves()).isEqualTo(legal.length);
+        });
+    }
+
+    @Property(tries = 24, seed = "2")
+    void everyMoveReadsBackFromItsTextsAndItsClicks(@ForAll("variants") ChessVariant variant, @ForAll long seed) {
+        walk(variant, seed, (position, legal) -> {
+            for (long move : legal) {
+                assertThat(position.readMove(position.writeMove(move))).isEqualTo(move);
+                assertThat(position.readMove(position.writeEngineMove(move))).isEqualTo(move);
+                if (Moves.isCastling(move) || move == legal[0]) {
+                    assertThat(position.continuations(position.route(move)).moves())
+                            .contains(move);
+                }
+            }
+        });
+    }
+
+    @Property(tries = 30, seed = "3")
+    void unmakingRestoresEveryPositionOnACopyToo(@ForAll("variants") ChessVariant variant, @ForAll long seed) {
+        Deque<String> states = new ArrayDeque<>();
+        Position<ChessBoard> copy = walk(variant, seed, (position, legal) -> states.push(state(position)))
+                .copy();
+        while (!states.isEmpty()) {
+            copy.board().unmake();
+            assertThat(state(copy)).isEqualTo(states.pop());
+        }
+    }
+
+    @Property(tries = 30, seed = "4")
+    void mangledTextIsReadOrClearlyRefused(@ForAll("variants") ChessVariant variant, @ForAll long seed) {
+        Random random = new Random(seed);
+        walk(variant, seed, (position, legal) -> {
+            long move = legal[random.nextInt(legal.length)];
+            String text =
+                    mangle(random.nextBoolean() ? position.writeMove(move) : position.writeEngineMove(move), random);
+            try {
+                assertThat(legal).contains(position.readMove(text));
+            } catch (MoveException e) {
+                assertThat(e.getMessage().contains("compulsory")
+                                && !variant.knownLaws().hasCompulsoryCaptures())
+                        .as("%s in %s", e.getMessage(), position)
+                        .isFalse();
+            }
+            try {
+                Position<ChessBoard> read = Position.read(variant, mangle(position.text(), random), warning -> {});
+                assertThat(legalMoves(read)).hasSize(read.countMoves());
+            } catch (BadPositionException e) {
+                assertThat(e).hasMessageStartingWith("bad position");
+            }
+        });
+    }
+
+    @Property(tries = 24, seed = "5")
+    void heuristicsAgreeWithPlayingEachMove(@ForAll("variants") ChessVariant variant, @ForAll long seed) {
+        Heuristics<ChessBoard> heuristics = variant.heuristics();
+        walk(variant, seed, (position, legal) -> {
+            List<Long> tactical = new ArrayList<>();
+            for (long move : legal) {
+                boolean isTactical = playAndCompare(position, heuristics, move);
+                assertThat(heuristics.gain(position.board(), move) != 0).isEqualTo(isTactical);
+                assertThat(heuristics.moveClass(position.board(), move)).isBetween(0, Heuristics.MOVE_CLASSES - 1);
+                if (isTactical) {
+                    tactical.add(move);
+                }
+            }
+            if (!heuristics.isForcing(position.board())) {
+                MoveList given = new MoveList();
+                heuristics.generateTactical(position.board(), given);
+                assertThat(Arrays.stream(given.toArray()).boxed()).containsExactlyInAnyOrderElementsOf(tactical);
+            }
+        });
+    }
+
+    @Property(tries = 20, seed = "6")
+    void aNullMoveOnlyHandsOverTheTurn(@ForAll("variants") ChessVariant variant, @ForAll long seed) {
+        Heuristics<ChessBoard> heuristics = variant.heuristics();
+        walk(variant, seed, (position, legal) -> {
+            String before = state(position);
+            int[] pieces = position.pieces();
+            Side mover = position.board().sideToMove();
+            if (heuristics.tryNullMove(position.board())) {
+                assertThat(position.pieces()).isEqualTo(pieces);
+                assertThat(position.board().sideToMove()).isEqualTo(mover.opponent());
+                assertThat(Position.read(variant, position.text(), warning -> {})
+                                .board()
+                                .key())
+                        .isEqualTo(position.board().key());
+                position.board().unmake();
+            }
+            assertThat(state(position)).isEqualTo(before);
+        });
+    }
+
+    @Property(tries = 120, seed = "7")
+    void everyGameEndsAndItsWinnerWasNeverRuledOut(@ForAll("variants") ChessVariant variant, @ForAll long seed) {
+        Set<Side> hopeful = EnumSet.allOf(Side.class);
+        Position<ChessBoard> end = walk(
+                variant,
+                seed,
+                (position, legal) ->
+                        hopeful.retainAll(position.possibleWinners().orElseThrow()));
+        Side winner = end.outcome().orElseThrow().winner();
+        assertThat(winner == null || hopeful.contains(winner)).isTrue();
+    }
+
+    /** Plays a random game to its end, showing each position before a move, and returns the last. */
+    private static Position<ChessBoard> walk(
+            ChessVariant variant, long seed, BiConsumer<Position<ChessBoard>, long[]> visit) {
+        Random random = new Random(seed);
+        Position<ChessBoard> position = Position.start(variant, random);
+        while (position.outcome().isEmpty()) {
+            long[] legal = legalMoves(position);
+            visit.accept(position, legal);
+            position.board().make(legal[random.nextInt(legal.length)]);
+        }
+        return position;
+    }
+
+    /** Checks the squares that a move is said to change, and returns whether it captures or brings a pawn home. */
+    private static boolean playAndCompare(Position<ChessBoard> position, Heuristics<ChessBoard> heuristics, long move) {
+        int[] before = position.pieces();
+        int[] said = new int[64];
+        position.board().make(move);
+        int[] after = position.pieces();
+        int count = heuristics.changedSquares(position.board(), said);
+        position.board().unmake();
+        assertThat(Arrays.copyOf(said, count))
+                .contains(IntStream.range(0, 64)
+                        .filter(square -> before[square] != after[square])
+                        .toArray());
+        return men(after) < men(before)
+                || (Pieces.role(before[Moves.from(move)]) == Pieces.PAWN && Squares.rank(Moves.to(move)) % 7 == 0);
+    }
+
+    private static long men(int[] pieces) {
+        return Arrays.stream(pieces).filter(piece -> piece != Board.EMPTY).count();
+    }
+
+    private static long[] legalMoves(Position<?> position) {
+        MoveList moves = new MoveList();
+        position.generate(moves);
+        return moves.toArray();
+    }
+
+    private static String state(Position<?> position) {
+        return position.text() + position.board().key() + position.claims();
+    }
+
+    private static String mangle(String text, Random random) {
+        int at = random.nextInt(text.length());
+        String sign = random.nextInt(4) == 0 ? "" : String.valueOf(SIGNS.charAt(random.nextInt(SIGNS.length())));
+        return text.substring(0, at) + sign + text.substring(at + random.nextInt(2));
+    }
+}
