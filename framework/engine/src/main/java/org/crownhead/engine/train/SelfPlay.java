@@ -134,7 +134,7 @@ final class SelfPlay {
         return moves.get(random.nextInt(moves.size()));
     }
 
-    private static char[] narrow(int[] features) {
+    static char[] narrow(int[] features) {
         char[] narrow = new char[features.length];
         for (int i = 0; i < features.length; i++) {
             narrow[i] = (char) features[i];

@@ -1,0 +1,68 @@
+package org.crownhead.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.crownhead.cli.Cli.crownhead;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import picocli.CommandLine.Command;
+
+class UsageTest {
+    static List<String> commands() {
+        return Commands.neededFor().stream()
+                .map(type -> type.getAnnotation(Command.class).name())
+                .toList();
+    }
+
+    @Test
+    void noCommandOutsideATerminalListsThem() {
+        assertThat(crownhead().success()).contains(commands());
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void everyCommandTakesPluginsAndGivesAnExample(String command) {
+        assertThat(crownhead(command, "--help").success()).contains("--plugins", "Example", "crownhead " + command);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            show rusian                        | 1 | unknown variant "rusian"; did you mean russian?
+            show go                            | 1 | the variants are
+            show chess --position 8/8          | 1 | bad position "8/8"
+            show russian --position W:Wa2:Bh8  | 1 | a2
+            show chess --moves e4,e4           | 1 | move 2: e4 is not legal
+            show chess --moves hello           | 1 | hello is not a move
+            show chess --plugins absent.jar    | 1 | absent.jar
+            analyze chess --player alphabeat   | 1 | did you mean alphabeta?
+            perft chess --suite absent.epd     | 1 | absent.epd: no such file
+            shwo chess                         | 2 | unknown command "shwo"; did you mean show?
+            show chess --jsno                  | 2 | unknown option "--jsno"; did you mean --json?
+            show                               | 2 | VARIANT
+            show chess extra                   | 2 | extra
+            perft chess                        | 2 | give a DEPTH
+            perft chess deep                   | 2 | deep
+            perft chess -1                     | 2 | DEPTH must be from 0 to 64
+            perft chess 2 --threads 0          | 2 | --threads
+            analyze chess --depth 0            | 2 | --depth
+            """)
+    void mistakeGetsOneLineAndItsExitCode(String line, int exit, String complaint) {
+        Cli.Run run = crownhead(line.split(" ", -1));
+
+        assertThat(run.exit()).isEqualTo(exit);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err().lines())
+                .singleElement()
+                .asString()
+                .startsWith("error: ")
+                .contains(complaint);
+    }
+
+    @Test
+    void debugAddsTheStackTrace() {
+        assertThat(crownhead("show", "rusian", "--debug").err()).contains("\tat org.crownhead");
+    }
+}

@@ -1,0 +1,88 @@
+package org.crownhead.engine.eval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.crownhead.engine.Sparring.VARIANTS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.crownhead.text.BadInputException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WeightsFileTest {
+    private static final int VERSION_BYTE = 21;
+
+    private final Features russian = new Features(VARIANTS.get("russian"));
+    private final Weights weights = EvaluationTest.randomWeights(russian);
+    private Path file;
+    private byte[] bytes;
+
+    @BeforeEach
+    void write(@TempDir Path folder) throws IOException {
+        file = folder.resolve("r.weights");
+        new WeightsFile("russian", weights).write(file);
+        bytes = Files.readAllBytes(file);
+    }
+
+    @Test
+    void weightsReadBack() {
+        WeightsFile read = WeightsFile.read(file);
+
+        assertThat(read.variant()).isEqualTo("russian");
+        for (int row = 0; row < weights.rows().length; row++) {
+            assertThat(read.weights().rows()[row]).containsExactly(weights.rows()[row], within(0.0002f));
+        }
+    }
+
+    @Test
+    void weightsOfAnotherVariantAreRefusedThoughTheyWouldFit() {
+        assertThatThrownBy(() -> WeightsFile.read(file).network(new Features(VARIANTS.get("brazilian")), "r.weights"))
+                .hasMessage("r.weights: these weights are for russian, not brazilian");
+    }
+
+    @Test
+    void weightsOfAnotherBoardAreRefused() {
+        assertThatThrownBy(() -> new WeightsFile("russian", weights.withInputs(10)).network(russian, "r.weights"))
+                .hasMessageContaining("another board");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {23, 31, 35, 500})
+    void changedByteIsNoticed(int at) throws IOException {
+        bytes[at] ^= 1;
+
+        assertRefused(bytes, "damaged");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {18, 20, 22, 30, 500})
+    void fileCutShortIsNoticed(int length) throws IOException {
+        assertRefused(Arrays.copyOf(bytes, length), "damaged");
+    }
+
+    @Test
+    void laterFormatIsNamed() throws IOException {
+        bytes[VERSION_BYTE] = 2;
+
+        assertRefused(bytes, "format 2");
+    }
+
+    @Test
+    void otherFileIsNoWeightsFile() throws IOException {
+        assertRefused(new byte[0], "not a weights file");
+    }
+
+    private void assertRefused(byte[] contents, String complaint) throws IOException {
+        Files.write(file, contents);
+        assertThatThrownBy(() -> WeightsFile.read(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll(file.toString(), complaint);
+    }
+}
