@@ -36,7 +36,8 @@ class EngineCommandTest {
 
     @ParameterizedTest
     @CsvSource({"hub, international", "hub, frisian", "uci, russian", "uci, reversi"})
-    void ourClientAndOurEnginePlayTheGameThatThePlayerPlaysAlone(String protocol, String id) throws InterruptedException {
+    void ourClientAndOurEnginePlayTheGameThatThePlayerPlaysAlone(String protocol, String id)
+            throws InterruptedException {
         Variant<?> variant = Variants.load(Path.of(Cli.examplesJar())).get(id);
         ScriptedEngine engine = ScriptedEngine.running(
                 folder, Cli.processCommand("engine", "--player", "alphabeta:seed=1", "--plugins", Cli.examplesJar()));
@@ -59,8 +60,13 @@ class EngineCommandTest {
 
     @Test
     void polyglotPlaysAGameThroughTheEngine() throws IOException, InterruptedException {
-        ScriptedEngine engine = ScriptedEngine.running(folder, Cli.processCommand("engine", "--player", "alphabeta:seed=1"));
-        Process polyglot = new ProcessBuilder(Outside.program("polyglot").toString(), "-noini", "-ec", engine.file().toString())
+        ScriptedEngine engine =
+                ScriptedEngine.running(folder, Cli.processCommand("engine", "--player", "alphabeta:seed=1"));
+        Process polyglot = new ProcessBuilder(
+                        Outside.program("polyglot").toString(),
+                        "-noini",
+                        "-ec",
+                        engine.file().toString())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .start();

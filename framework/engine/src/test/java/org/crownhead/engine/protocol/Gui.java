@@ -74,7 +74,8 @@ public final class Gui {
     public static Player firstMover() throws InterruptedException {
         Player player = mock(Player.class);
         when(player.choose(any(), any(), any()))
-                .thenAnswer(call -> Choice.of(call.<Game>getArgument(0).legalMoves().get(0)));
+                .thenAnswer(
+                        call -> Choice.of(call.<Game>getArgument(0).legalMoves().get(0)));
         return player;
     }
 

@@ -19,8 +19,6 @@ import org.crownhead.game.Variant;
 import org.crownhead.player.Analysis;
 import org.crownhead.player.PlayerSpec;
 import org.crownhead.player.Players;
-import org.crownhead.spi.MoveException;
-import org.crownhead.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +31,7 @@ public final class Engine {
     private final PlayerSpec spec;
     private final Seat seat;
     private final Voice voice;
+    private final Replay replay = new Replay();
     private final Queue<Search> unanswered = new ConcurrentLinkedQueue<>();
     private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "engine-player");
@@ -78,15 +77,7 @@ public final class Engine {
     /** Sets the position. If that fails there is none, so that a search cannot answer for an earlier one. */
     public void position(Supplier<Game> start, List<String> moves, MoveText text) {
         forgetPosition();
-        Game reached = start.get();
-        for (String word : moves) {
-            try {
-                reached = reached.playOn(text.read(reached, word));
-            } catch (MoveException e) {
-                throw new BadInputException("move " + (reached.plies() + 1) + " of the list: " + e.getMessage(), e);
-            }
-        }
-        game = reached;
+        game = replay.play(start.get(), moves, text);
     }
 
     /** Leaves no position, after a command that may have been meant to set one. */

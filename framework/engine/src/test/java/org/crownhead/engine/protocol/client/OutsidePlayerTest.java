@@ -75,13 +75,15 @@ class OutsidePlayerTest {
     @Test
     void chatterDoesNotPutOffTheTimeout() {
         ScriptedEngine engine = onGo("while :; do echo info depth 1; sleep 0.1; done");
-        assertFails(() -> ask(engine.as("uci") + ",timeout=1500", START, SHALLOW), "no-answer", "gave no move within 1500");
+        assertFails(
+                () -> ask(engine.as("uci") + ",timeout=1500", START, SHALLOW), "no-answer", "gave no move within 1500");
     }
 
     @Test
     void programThatIsNoEngineIsRefusedAndEnded() throws InterruptedException {
         ScriptedEngine mute = ScriptedEngine.of(folder, "exec sleep 600");
-        assertFails(() -> player(mute.as("uci") + ",timeout=500", "chess"), "no-answer", "did not answer uci with uciok");
+        assertFails(
+                () -> player(mute.as("uci") + ",timeout=500", "chess"), "no-answer", "did not answer uci with uciok");
         mute.assertGone();
     }
 
@@ -90,7 +92,8 @@ class OutsidePlayerTest {
         ScriptedEngine deaf = ScriptedEngine.of(
                 folder, "echo option name Notes type string; echo uciok; echo readyok; echo readyok; exec sleep 600");
         String spec = deaf.as("uci") + ",grace=1,option.Notes=" + "x".repeat(2_000_000);
-        assertFails(() -> ask(spec, START, Limits.NONE.withMoveTime(Duration.ofMillis(1))), "no-answer", "gave no move");
+        assertFails(
+                () -> ask(spec, START, Limits.NONE.withMoveTime(Duration.ofMillis(1))), "no-answer", "gave no move");
         deaf.assertGone();
     }
 
@@ -159,7 +162,8 @@ class OutsidePlayerTest {
     @Test
     void pathsAndArgumentsReachTheProgramAsTyped() throws IOException, InterruptedException {
         Path home = Files.createDirectory(folder.resolve("my engines; $HOME"));
-        ScriptedEngine engine = ScriptedEngine.uci(home, "go*) printf '%s\\n' \"$@\" > arguments; echo bestmove e2e4 ;;");
+        ScriptedEngine engine =
+                ScriptedEngine.uci(home, "go*) printf '%s\\n' \"$@\" > arguments; echo bestmove e2e4 ;;");
         String arguments = "-x \"two words\" --name='a \"b\"' '' $HOME;* a\\,b";
         ask("uci:cmd=./" + engine.file().getFileName() + ",dir=" + home + ",args=" + arguments, START, SHALLOW);
         assertThat(Files.readAllLines(home.resolve("arguments")))

@@ -29,12 +29,20 @@ class HubClientTest {
 
     @Test
     void followsTheProtocolsExampleOfASearch() throws InterruptedException {
-        ScriptedEngine engine = engine("echo 'info depth=21 mean-depth=20.8 score=-0.01 nodes=31261613 time=3.906 nps=8.0 pv=\""
-                + HubNotationTest.LINE + "\"'; echo done move=32-28 ponder=17-22");
+        ScriptedEngine engine =
+                engine("echo 'info depth=21 mean-depth=20.8 score=-0.01 nodes=31261613 time=3.906 nps=8.0 pv=\""
+                        + HubNotationTest.LINE + "\"'; echo done move=32-28 ponder=17-22");
         Choice choice = ask(engine.as("hub"), game("international"), Limits.NONE.withMoveTime(Duration.ofSeconds(1)));
         assertThat(engine.heard())
                 .containsExactly(
-                        "hub", "init", "new-game", "ping", "pos pos=" + HubNotationTest.START, "level move-time=1", "go think", "quit");
+                        "hub",
+                        "init",
+                        "new-game",
+                        "ping",
+                        "pos pos=" + HubNotationTest.START,
+                        "level move-time=1",
+                        "go think",
+                        "quit");
         Analysis analysis = choice.analysis().orElseThrow();
         assertThat(choice.move()).hasToString("32-28");
         assertThat(analysis.depth()).isEqualTo(21);
@@ -46,18 +54,23 @@ class HubClientTest {
     @Test
     void followsTheProtocolsExampleOfMovesAndAClock() throws InterruptedException {
         ScriptedEngine engine = engine("echo done move=4-18");
-        Game game = game("international").variant().newGame("B:WK4,K5,25,35,36:BK38,K48").play("38-15", "5-41", "48-26");
+        Game game = game("international")
+                .variant()
+                .newGame("B:WK4,K5,25,35,36:BK38,K48")
+                .play("38-15", "5-41", "48-26");
         TimeLeft clock = new TimeLeft(Duration.ofMillis(291_587), Duration.ZERO, 9);
         ask(engine.as("hub"), game, Limits.NONE.withClocks(clock, clock));
         assertThat(engine.heard())
                 .containsSequence(
-                        "pos pos=" + HubNotationTest.ENDING + " moves=\"38-15 5-41 48-26\"", "level moves=9 time=291.587");
+                        "pos pos=" + HubNotationTest.ENDING + " moves=\"38-15 5-41 48-26\"",
+                        "level moves=9 time=291.587");
     }
 
     @Test
     void parametersAreSetBeforeInit() {
         ScriptedEngine engine = engine(":");
-        player(engine.as("hub") + ",option.book=false,option.notes=a b=c", "frisian").close();
+        player(engine.as("hub") + ",option.book=false,option.notes=a b=c", "frisian")
+                .close();
         assertThat(engine.heard())
                 .startsWith(
                         "hub",
@@ -71,7 +84,8 @@ class HubClientTest {
 
     @Test
     void engineWithoutVariantsPlaysOnlyTheNormalGame() {
-        String plain = ScriptedEngine.answering(folder, "hub) echo wait ;; init) echo ready ;;").as("hub");
+        String plain = ScriptedEngine.answering(folder, "hub) echo wait ;; init) echo ready ;;")
+                .as("hub");
         player(plain, "international").close();
         assertThatThrownBy(() -> player(plain, "frisian")).hasMessageContaining("does not offer variant=frisian");
     }
@@ -81,14 +95,19 @@ class HubClientTest {
     void engineThatAddsTheIncrementFirstNeverCountsOnMoreThanItHas(long millis, long increment, String level) {
         TimeLeft clock = new TimeLeft(Duration.ofMillis(millis), Duration.ofMillis(increment), 0);
         assertThat(HubLevel.write(Limits.NONE.withClocks(clock, clock))).containsExactly(level);
-        assertThat(HubLevel.read(HubLine.read(level)).clock().orElseThrow().remaining()).isEqualTo(clock.remaining());
+        assertThat(HubLevel.read(HubLine.read(level)).clock().orElseThrow().remaining())
+                .isEqualTo(clock.remaining());
     }
 
     @ParameterizedTest
     @CsvSource({"99.95, +M3", "-99.96, -M2", "1.5, +1.50", "250, +250.00"})
     void scoreNearAHundredIsAProvedResult(String men, String score) throws InterruptedException {
-        ScriptedEngine engine = engine("echo info score=" + men + "; echo info score=NaN depth= =; echo done move=32-28");
-        assertThat(ask(engine.as("hub"), game("international"), SHALLOW).analysis().orElseThrow().score())
+        ScriptedEngine engine =
+                engine("echo info score=" + men + "; echo info score=NaN depth= =; echo done move=32-28");
+        assertThat(ask(engine.as("hub"), game("international"), SHALLOW)
+                        .analysis()
+                        .orElseThrow()
+                        .score())
                 .hasToString(score);
     }
 

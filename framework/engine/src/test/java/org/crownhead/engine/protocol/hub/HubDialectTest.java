@@ -23,10 +23,12 @@ class HubDialectTest {
     @Test
     void followsTheProtocolsExampleOfASearch() throws Exception {
         Player player = Gui.firstMover();
-        List<String> said = script(player, "hub", "init", "pos pos=" + HubNotationTest.START, "level move-time=1", "go think");
+        List<String> said =
+                script(player, "hub", "init", "pos pos=" + HubNotationTest.START, "level move-time=1", "go think");
         assertThat(said.get(0)).startsWith("id name=Crownhead version=");
         assertThat(said)
-                .containsSubsequence("param name=variant value=normal type=enum values=\"normal frisian\"", "wait", "ready")
+                .containsSubsequence(
+                        "param name=variant value=normal type=enum values=\"normal frisian\"", "wait", "ready")
                 .last()
                 .asString()
                 .matches("done move=3[1-5]-(2[6-9]|30)");
@@ -38,7 +40,8 @@ class HubDialectTest {
         Gui gui = new Gui();
         String position = "pos pos=" + HubNotationTest.ENDING + " moves=\"38-15 5-41 48-26\"";
         assertThat(gui.until("info depth=3", position, "level moves=9 time=291.587", "level depth=2", "go ponder"))
-                .allMatch(line -> line.matches("info depth=\\d score=-?\\d+\\.\\d\\d nodes=\\d+ time=[\\d.]+ nps=[\\d.]+ pv=.+"));
+                .allMatch(line ->
+                        line.matches("info depth=\\d score=-?\\d+\\.\\d\\d nodes=\\d+ time=[\\d.]+ nps=[\\d.]+ pv=.+"));
         assertThat(gui.until("pong", "ping")).noneMatch(line -> line.startsWith("done"));
         assertThat(gui.until("done", "ponder-hit")).last().asString().matches("done move=\\d+-\\d+ ponder=\\S+");
         gui.until("info", "level infinite", "go analyze");

@@ -103,7 +103,10 @@ class UciClientTest {
         String ending = "4k3/8/8/8/8/8/P7/4K3 w - - 0 9";
         try (Player player = player(engine.as("uci"), "chess")) {
             for (Game game : new Game[] {
-                opened, opened.play("Nf3", "Nc6"), opened.undo().play("c5"), opened.variant().newGame(ending)
+                opened,
+                opened.play("Nf3", "Nc6"),
+                opened.undo().play("c5"),
+                opened.variant().newGame(ending)
             }) {
                 player.choose(game, SHALLOW, Monitor.NONE);
             }
@@ -135,7 +138,10 @@ class UciClientTest {
         assertThat(analysis.depth()).isEqualTo(9);
         assertThat(analysis.nodes()).isEqualTo(1234);
         assertThat(analysis.score()).isEqualTo(Score.forced(-3));
-        assertThat(analysis.lines()).singleElement().extracting(Analysis.Line::moves).hasToString("[e4, e5]");
+        assertThat(analysis.lines())
+                .singleElement()
+                .extracting(Analysis.Line::moves)
+                .hasToString("[e4, e5]");
     }
 
     @Test
@@ -154,7 +160,8 @@ class UciClientTest {
             player.newGame(1);
             while (!game.isOver()) {
                 Choice choice = player.choose(game, Limits.NONE.withDepth(game.plies() % 2 == 0 ? 6 : 1), Monitor.NONE);
-                assertThat(choice.analysis().orElseThrow().lines().get(0).moves()).startsWith(choice.move());
+                assertThat(choice.analysis().orElseThrow().lines().get(0).moves())
+                        .startsWith(choice.move());
                 game = game.play(choice.move());
             }
         }

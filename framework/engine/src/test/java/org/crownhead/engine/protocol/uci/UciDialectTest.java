@@ -48,11 +48,37 @@ class UciDialectTest {
             String name = variant.filing().uciName();
             Game game = variant.newGame();
             game = game.play(game.legalMoves().get(0));
-            String position = "position fen " + variant.newGame().position() + " moves " + UciMoves.TEXT.writeAll(game.history());
-            String move = best(script(Gui.firstMover(), "setoption name UCI_Variant value " + name, position, "go depth 1"));
+            String position =
+                    "position fen " + variant.newGame().position() + " moves " + UciMoves.TEXT.writeAll(game.history());
+            String move =
+                    best(script(Gui.firstMover(), "setoption name UCI_Variant value " + name, position, "go depth 1"));
             assertThat(offered).contains(name);
             assertThat(game.move(move)).isEqualTo(game.legalMoves().get(0));
         }
+    }
+
+    @Test
+    void positionIsTheOneSentWhateverCameBefore() throws Exception {
+        Player player = Gui.firstMover();
+        String ending = "4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1";
+        script(
+                player,
+                "position startpos moves e2e4",
+                "position startpos moves e2e4 e7e5",
+                "go depth 1",
+                "position fen " + ending + " moves e2e4 e7e5",
+                "go depth 1",
+                "position fen " + ending + " moves e2e3 e7e5",
+                "go depth 1");
+        ArgumentCaptor<Game> games = ArgumentCaptor.forClass(Game.class);
+        verify(player, times(3)).choose(games.capture(), any(), any());
+        Game other = game("chess").variant().newGame(ending);
+        assertThat(games.getAllValues())
+                .map(Game::position)
+                .containsExactly(
+                        game("chess").play("e4", "e5").position(),
+                        other.play("e4", "e5").position(),
+                        other.play("e3", "e5").position());
     }
 
     @Test
@@ -94,14 +120,18 @@ class UciDialectTest {
         script(Players.of(provider), "mock", lines);
         assertThat(settings.getValue().text("hash")).contains("3");
         assertThat(settings.getValue().text("threads")).contains("2");
-        assertThat(script(Installed.PLAYERS, "random", lines)).singleElement().asString().matches("bestmove \\w{4}");
+        assertThat(script(Installed.PLAYERS, "random", lines))
+                .singleElement()
+                .asString()
+                .matches("bestmove \\w{4}");
     }
 
     @Test
     void multiPvGivesALineForEachOfTheBestAllowedMoves() throws Exception {
         List<String> said = script("setoption name MultiPV value 2", "go searchmoves a2a3 h2h3 g2g4 depth 2");
         assertThat(said).anyMatch(line -> line.startsWith("info depth 2 multipv 2 score cp "));
-        assertThat(said.subList(0, said.size() - 1)).allMatch(line -> line.matches(".*multipv [12] .* pv (a2a3|h2h3|g2g4).*"));
+        assertThat(said.subList(0, said.size() - 1))
+                .allMatch(line -> line.matches(".*multipv [12] .* pv (a2a3|h2h3|g2g4).*"));
         assertThat(best(said)).isIn("a2a3", "h2h3", "g2g4");
     }
 
@@ -115,7 +145,10 @@ class UciDialectTest {
     void searchesAnswerInTurnAndFinishAfterTheInputEnds() throws Exception {
         List<String> said = script("go depth 4", MATE_IN_ONE, "go depth 2");
         assertThat(said).anyMatch(line -> line.startsWith("info depth 4 "));
-        assertThat(said).filteredOn(line -> line.startsWith("bestmove")).hasSize(2).endsWith("bestmove b1b8");
+        assertThat(said)
+                .filteredOn(line -> line.startsWith("bestmove"))
+                .hasSize(2)
+                .endsWith("bestmove b1b8");
     }
 
     @ParameterizedTest
@@ -193,7 +226,11 @@ class UciDialectTest {
     void badCommandGetsOneInfoLine(String command, String words) throws Exception {
         List<String> said = script(Gui.firstMover(), command, "isready");
         assertThat(said).contains("readyok").doesNotContain(NONE);
-        assertThat(said).filteredOn(line -> line.startsWith("info string")).singleElement().asString().contains(words);
+        assertThat(said)
+                .filteredOn(line -> line.startsWith("info string"))
+                .singleElement()
+                .asString()
+                .contains(words);
     }
 
     @Test
