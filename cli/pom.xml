@@ -27,6 +27,10 @@
     </dependency>
     <dependency>
       <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-arena</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
       <artifactId>crownhead-testkit</artifactId>
     </dependency>
     <dependency>
@@ -50,6 +54,11 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
     </dependency>
     <dependency>
       <groupId>org.crownhead</groupId>

@@ -20,5 +20,6 @@
     <module>examples</module>
     <module>records</module>
     <module>engine</module>
+    <module>arena</module>
   </modules>
 </project>

@@ -1,6 +1,8 @@
 package org.crownhead.cli;
 
 import java.util.List;
+import org.crownhead.cli.arena.MatchCommand;
+import org.crownhead.cli.arena.RatingsCommand;
 import org.crownhead.cli.author.CheckCommand;
 import org.crownhead.cli.author.NewVariantCommand;
 import org.crownhead.cli.engine.EngineCommand;
@@ -24,6 +26,8 @@ final class Commands {
             ReplayCommand.class,
             ConvertCommand.class,
             // Matches and engines.
+            MatchCommand.class,
+            RatingsCommand.class,
             TrainCommand.class,
             EngineCommand.class,
             // Writing a variant.

@@ -23,6 +23,17 @@ public final class Positive {
         }
     }
 
+    /** For an {@code int} that may also be 0. */
+    public static final class OrZero implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("\\d{1,9}")) {
+                throw new TypeConversionException("'" + text + "' is not a whole number from 0 to 999999999");
+            }
+            return Integer.valueOf(text);
+        }
+    }
+
     /** For a number of threads. */
     public static final class Threads implements ITypeConverter<Integer> {
         private static final int MOST = 1024;

@@ -1,0 +1,85 @@
+package org.crownhead.cli.arena;
+
+import java.time.Duration;
+import java.util.List;
+import org.crownhead.arbiter.TimeControl;
+import org.crownhead.arena.runner.Adjudication;
+import org.crownhead.arena.runner.Conditions;
+import org.crownhead.cli.options.ClockOptions;
+import org.crownhead.cli.options.Positive;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The clocks of a match's games, and when they are ended early. */
+final class ConditionOptions {
+    @Mixin
+    private ClockOptions clock;
+
+    @Option(
+            names = "--margin",
+            paramLabel = "MS",
+            converter = Positive.OrZero.class,
+            description = "How far a clock may run below zero; ${DEFAULT-VALUE} by default.")
+    private int margin = (int) Conditions.USUAL.marginMillis();
+
+    @Option(
+            names = "--patience",
+            paramLabel = "MS",
+            converter = Positive.Int.class,
+            description = "How long a player may be silent where no time limits it; ${DEFAULT-VALUE} by default.")
+    private int patience = (int) Conditions.USUAL.patienceMillis();
+
+    @Option(
+            names = "--resign",
+            paramLabel = "RULE",
+            converter = ResignConverter.class,
+            description = "Adjudicate a loss: movecount=3,score=600[,twosided=true].")
+    private Adjudication.@Nullable Resign resign;
+
+    @Option(
+            names = "--draw",
+            paramLabel = "RULE",
+            converter = DrawConverter.class,
+            description = "Adjudicate a draw: movenumber=40,movecount=8,score=10.")
+    private Adjudication.@Nullable Draw draw;
+
+    @Option(
+            names = "--max-moves",
+            paramLabel = "N",
+            converter = Positive.Int.class,
+            description = "Draw a game once each player has made N moves.")
+    private int mostMoves;
+
+    Conditions conditions() {
+        return Conditions.USUAL
+                .withClocks(clock.timeControl().orElse(TimeControl.NONE), Duration.ofMillis(margin))
+                .withPatience(Duration.ofMillis(patience))
+                .withAdjudication(new Adjudication(resign, draw, mostMoves));
+    }
+
+    static final class ResignConverter implements ITypeConverter<Adjudication.Resign> {
+        @Override
+        public Adjudication.Resign convert(String text) {
+            return Fields.read(
+                    text,
+                    List.of("movecount", "score", "twosided=false"),
+                    fields -> new Adjudication.Resign(
+                            fields.whole("movecount"),
+                            fields.whole("score"),
+                            fields.oneOf("twosided", List.of(true, false))));
+        }
+    }
+
+    static final class DrawConverter implements ITypeConverter<Adjudication.Draw> {
+        @Override
+        public Adjudication.Draw convert(String text) {
+            return Fields.read(
+                    text,
+                    List.of("movenumber", "movecount", "score"),
+                    fields -> new Adjudication.Draw(
+                            fields.whole("movenumber"), fields.whole("movecount"), fields.whole("score")));
+        }
+    }
+}

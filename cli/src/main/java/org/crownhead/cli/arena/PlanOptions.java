@@ -1,0 +1,119 @@
+package org.crownhead.cli.arena;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.ArrayList;
+import java.util.List;
+import org.crownhead.arena.match.MatchPlan;
+import org.crownhead.arena.schedule.Format;
+import org.crownhead.arena.stats.Sprt;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.options.LimitOptions;
+import org.crownhead.cli.options.Positive;
+import org.crownhead.game.Variant;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that decide the games of a match. */
+final class PlanOptions {
+    /** A test is meant to end by itself, so its match is given room. */
+    private static final int GAMES_UNDER_TEST = 100_000;
+
+    private final Provider<Variants> catalog;
+
+    @Option(names = "--variants", paramLabel = "ID", split = ",", description = "The variants to play, or all.")
+    private List<String> variants = new ArrayList<>();
+
+    @Option(names = "--player", paramLabel = "P", description = "A player, such as uci:cmd=stockfish; at least two.")
+    private List<String> players = new ArrayList<>();
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            converter = Positive.Int.class,
+            description = "Games a pairing in each variant: even; 10 by default, or 100000 with --sprt.")
+    private @Nullable Integer games;
+
+    @Option(names = "--gauntlet", description = "The first player meets the others, who do not meet.")
+    private boolean gauntlet;
+
+    @Option(
+            names = "--sprt",
+            paramLabel = "TEST",
+            converter = SprtConverter.class,
+            description = "Stop once the first player is shown to be elo0 or elo1 above the second: "
+                    + "elo0=0,elo1=5[,alpha=0.05][,beta=0.05][,model=normalized|logistic].")
+    private @Nullable Sprt sprt;
+
+    @Mixin
+    private LimitOptions limits;
+
+    @Mixin
+    private ConditionOptions conditions;
+
+    @Mixin
+    private OpeningOptions openings;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Inject
+    PlanOptions(Provider<Variants> catalog) {
+        this.catalog = catalog;
+    }
+
+    MatchPlan plan() {
+        int each = games != null ? games : sprt != null ? GAMES_UNDER_TEST : MatchPlan.USUAL_GAMES;
+        require(!variants.isEmpty(), "name the variants, as in --variants chess,russian or --variants all");
+        require(players.size() >= 2, "name at least two players, each with --player");
+        require(each % 2 == 0, "--games must be even, since each opening is played with both colours");
+        require(sprt == null || players.size() == 2, "--sprt compares exactly two players");
+        MatchPlan.Builder plan = MatchPlan.builder()
+                .players(players.toArray(String[]::new))
+                .format(gauntlet ? Format.GAUNTLET : Format.ROUND_ROBIN)
+                .games(each)
+                .seed(limits.seed())
+                .conditions(conditions.conditions().withLimits(limits.limits()))
+                .sprt(sprt);
+        List<String> ids = variantIds();
+        openings.addTo(plan, ids, each / 2, limits.seed());
+        return plan.variants(ids.toArray(String[]::new)).build();
+    }
+
+    private List<String> variantIds() {
+        List<Variant<?>> chosen = new ArrayList<>();
+        for (String id : variants) {
+            chosen.addAll(
+                    id.strip().equalsIgnoreCase("all")
+                            ? catalog.get().all()
+                            : List.of(catalog.get().get(id)));
+        }
+        return chosen.stream().map(variant -> variant.info().id()).distinct().toList();
+    }
+
+    private void require(boolean condition, String advice) {
+        if (!condition) {
+            throw new ParameterException(command.commandLine(), advice);
+        }
+    }
+
+    static final class SprtConverter implements ITypeConverter<Sprt> {
+        @Override
+        public Sprt convert(String text) {
+            return Fields.read(
+                    text,
+                    List.of("elo0", "elo1", "alpha=0.05", "beta=0.05", "model=normalized"),
+                    fields -> new Sprt(
+                            fields.decimal("elo0"),
+                            fields.decimal("elo1"),
+                            fields.decimal("alpha"),
+                            fields.decimal("beta"),
+                            fields.oneOf("model", List.of(Sprt.Model.values()))));
+        }
+    }
+}

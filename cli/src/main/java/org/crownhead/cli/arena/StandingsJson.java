@@ -1,0 +1,79 @@
+package org.crownhead.cli.arena;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.crownhead.arena.stats.Elo;
+import org.crownhead.arena.stats.Rating;
+import org.crownhead.arena.stats.Standings;
+import org.crownhead.arena.stats.Summary;
+import org.crownhead.arena.stats.Tally;
+import org.jspecify.annotations.Nullable;
+
+/** Standings in {@code --json}: those of all the games, with those of each variant inside. */
+record StandingsJson(@JsonUnwrapped Section overall, Map<String, Section> variants) {
+    static StandingsJson of(Summary summary) {
+        Map<String, Section> variants = new LinkedHashMap<>();
+        summary.variants().forEach((id, standings) -> variants.put(id, Section.of(standings)));
+        return new StandingsJson(Section.of(summary.overall()), variants);
+    }
+
+    record Section(long games, List<Row> standings, List<Pairing> pairings, Map<String, Long> endings) {
+        static Section of(Standings standings) {
+            return new Section(
+                    standings.games(),
+                    standings.rows().stream().map(Row::of).toList(),
+                    standings.duels().stream().map(Pairing::of).toList(),
+                    standings.endings());
+        }
+    }
+
+    record Row(
+            String player,
+            @JsonUnwrapped Counts counts,
+            @JsonUnwrapped Estimate estimate) {
+        static Row of(Standings.Row row) {
+            return new Row(row.player(), Counts.of(row.tally()), Estimate.of(row.rating()));
+        }
+    }
+
+    record Pairing(
+            String player,
+            String opponent,
+            @JsonUnwrapped Counts counts,
+            List<Long> pentanomial,
+            @JsonUnwrapped Estimate estimate,
+            Estimate normalized) {
+        static Pairing of(Standings.Duel duel) {
+            Tally tally = duel.tally();
+            return new Pairing(
+                    duel.player(),
+                    duel.opponent(),
+                    Counts.of(tally),
+                    tally.pentanomial(),
+                    Estimate.of(Elo.logistic(tally)),
+                    Estimate.of(Elo.normalized(tally)));
+        }
+    }
+
+    record Counts(double points, long wins, long draws, long losses, long games) {
+        static Counts of(Tally tally) {
+            return new Counts(tally.points(), tally.wins(), tally.draws(), tally.losses(), tally.games());
+        }
+    }
+
+    record Estimate(
+            @Nullable Double elo,
+            @Nullable Double eloError95,
+            @Nullable Double losPercent,
+            @Nullable String remark) {
+        static Estimate of(Rating rating) {
+            return new Estimate(
+                    rating.elo().isPresent() ? rating.elo().getAsDouble() : null,
+                    rating.confidence().map(Rating.Confidence::error).orElse(null),
+                    rating.confidence().map(sure -> 100 * sure.superiority()).orElse(null),
+                    rating.remark().isEmpty() ? null : rating.remark());
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package org.crownhead.arena.folder;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.crownhead.arena.match.GameStore;
+import org.crownhead.arena.match.MatchPlan;
+import org.crownhead.arena.match.MatchResults;
+import org.crownhead.arena.report.HtmlReport;
+import org.crownhead.arena.runner.GameOrder;
+import org.crownhead.arena.runner.GameResult;
+import org.crownhead.catalog.Variants;
+import org.crownhead.game.Variant;
+import org.crownhead.records.file.GameFormat;
+import org.crownhead.spi.Outcome;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.TextFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a match in a folder: its plan, a file of games for each variant, their {@link Journal}, and a report. Nothing is
+ * touched until the match opens it, so a match that is refused leaves no trace.
+ */
+public final class MatchFolder implements GameStore {
+    /** The name of the report. */
+    public static final String REPORT = "report.html";
+
+    private static final String LOCK = ".lock";
+
+    private final Path folder;
+    private final boolean isNew;
+    private final Variants variants;
+    private final Consumer<String> warnings;
+    private @Nullable FileChannel lock;
+    private @Nullable Journal journal;
+
+    private MatchFolder(Path folder, boolean isNew, Variants variants, Consumer<String> warnings) {
+        this.folder = folder;
+        this.isNew = isNew;
+        this.variants = variants;
+        this.warnings = warnings;
+    }
+
+    /** Returns the store of a new match. It will refuse a folder in which it would overwrite anything. */
+    public static MatchFolder create(Path folder, Variants variants) {
+        return new MatchFolder(folder, true, variants, warning -> {});
+    }
+
+    /**
+     * Returns the store of the match that {@link #planOf} finds in a folder.
+     *
+     * @param warnings is told of anything that had to be mended
+     */
+    public static MatchFolder resume(Path folder, Variants variants, Consumer<String> warnings) {
+        return new MatchFolder(folder, false, variants, warnings);
+    }
+
+    /**
+     * Reads the plan of a folder's match.
+     *
+     * @throws BadInputException if it holds none
+     */
+    public static MatchPlan planOf(Path folder) {
+        return PlanFile.read(folder);
+    }
+
+    @Override
+    public void open(MatchPlan plan, BiConsumer<Integer, Outcome> earlier) {
+        Map<String, Path> gameFiles = new LinkedHashMap<>();
+        plan.variants()
+                .forEach(id -> gameFiles.put(
+                        id, folder.resolve(id + GameFormat.of(variants.get(id)).extension())));
+        if (isNew) {
+            requireUnused(gameFiles);
+            lock();
+            // Another match may have come and gone in between.
+            requireUnused(gameFiles);
+            PlanFile.write(folder, plan);
+        } else if (plan.equals(planOf(folder))) {
+            lock();
+        } else {
+            throw new BadInputException(folder + " holds another match");
+        }
+        journal = new Journal(folder, plan, gameFiles);
+        journal.recover(earlier, warnings);
+    }
+
+    @Override
+    public void keep(GameOrder order, GameResult result) {
+        Variant<?> variant = variants.get(order.variant());
+        String text = GameFormat.of(variant).write(ScoreSheet.of(variant, order, result));
+        try {
+            Objects.requireNonNull(journal).add(order, result.outcome(), text);
+        } catch (BadInputException e) {
+            throw new BadInputException(
+                    e.getMessage() + "; the games so far are kept, and the match can be resumed", e);
+        }
+    }
+
+    @Override
+    public void conclude(MatchResults results) {
+        TextFiles.replace(folder.resolve(REPORT), HtmlReport.of(results));
+    }
+
+    @Override
+    public void close() {
+        try (FileChannel held = lock) {
+            if (held != null && journal != null) {
+                journal.close();
+            }
+        } catch (IOException e) {
+            throw TextFiles.failure(folder, e);
+        }
+    }
+
+    private void requireUnused(Map<String, Path> gameFiles) {
+        if (Files.exists(folder.resolve(PlanFile.NAME))) {
+            throw new BadInputException(folder + " already holds a match: go on with --resume, or name another folder");
+        }
+        List<Path> files = new ArrayList<>(gameFiles.values());
+        files.addAll(List.of(folder.resolve(REPORT), folder.resolve(Journal.NAME)));
+        for (Path file : files) {
+            if (Files.exists(file)) {
+                throw new BadInputException(file + " exists and would be overwritten: name another folder");
+            }
+        }
+    }
+
+    /** The system ends the lock with its process, so a match that was killed leaves none behind. */
+    private void lock() {
+        String inUse = folder + " is in use by a match that is still running";
+        if (Files.isRegularFile(folder)) {
+            throw new BadInputException(folder + " is a file, not a folder");
+        }
+        try {
+            lock = FileChannel.open(Files.createDirectories(folder).resolve(LOCK), CREATE, WRITE);
+            if (lock.tryLock() == null) {
+                throw new BadInputException(inUse);
+            }
+        } catch (OverlappingFileLockException e) {
+            throw new BadInputException(inUse, e);
+        } catch (IOException e) {
+            throw TextFiles.failure(folder, e);
+        }
+    }
+}

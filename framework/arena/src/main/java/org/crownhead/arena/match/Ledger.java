@@ -1,0 +1,88 @@
+package org.crownhead.arena.match;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.crownhead.arena.schedule.Fixture;
+import org.crownhead.arena.schedule.Schedule;
+import org.crownhead.arena.stats.Scoreboard;
+import org.crownhead.arena.stats.Sprt;
+import org.crownhead.arena.stats.Tally;
+import org.crownhead.spi.Outcome;
+import org.crownhead.spi.Side;
+
+/** Counts the games of a match, in whatever order they end, at the cost of a byte each. Thread-safe. */
+final class Ledger {
+    private static final int UNPLAYED = -1;
+
+    private final MatchPlan plan;
+    private final Schedule schedule;
+    private final List<String> names;
+    private final Scoreboard scoreboard = new Scoreboard();
+
+    /** For each game, White's half points less {@link #UNPLAYED}. */
+    private byte[] games = new byte[0];
+
+    private long played;
+    private Tally tested = Tally.EMPTY;
+    private Optional<Sprt.Status> sprt;
+
+    Ledger(MatchPlan plan) {
+        this.plan = plan;
+        this.schedule = plan.schedule();
+        this.names = plan.names();
+        this.sprt = Optional.ofNullable(plan.sprt()).map(test -> test.on(Tally.EMPTY));
+        plan.variants().forEach(variant -> names.forEach(name -> scoreboard.enter(variant, name)));
+    }
+
+    synchronized boolean has(int game) {
+        return halfPoints(game) != UNPLAYED;
+    }
+
+    /** Counts a game that has not been counted. */
+    synchronized void add(int game, Outcome outcome) {
+        Fixture fixture = schedule.fixture(game);
+        String variant = plan.variants().get(fixture.variant());
+        String white = names.get(fixture.white());
+        String black = names.get(fixture.black());
+        if (game >= games.length) {
+            games = Arrays.copyOf(games, (int) Math.min(schedule.games(), 2L * game + 2));
+        }
+        games[game] = (byte) (Scoreboard.halfPoints(outcome, Side.WHITE) - UNPLAYED);
+        played++;
+        scoreboard.add(variant, white, black, outcome);
+        if (has(Schedule.partner(game))) {
+            scoreboard.pair(variant, white, black, halfPoints(game), 2 - halfPoints(Schedule.partner(game)));
+        }
+        test();
+    }
+
+    synchronized Progress progress() {
+        return new Progress(played, schedule.games(), sprt);
+    }
+
+    synchronized MatchResults results() {
+        return new MatchResults(plan, progress(), scoreboard.summary());
+    }
+
+    /**
+     * Feeds the test in the order of the schedule, and asks it after whole rounds. Taking games as they end would favour
+     * short ones, and make the verdict depend on how many are played at once.
+     */
+    private void test() {
+        while (sprt.isPresent() && sprt.get().verdict() == Sprt.Verdict.UNDECIDED) {
+            int first = (int) (2 * tested.pairs());
+            if (!has(first) || !has(first + 1)) {
+                return;
+            }
+            tested = tested.withPair(halfPoints(first), 2 - halfPoints(first + 1));
+            if (tested.pairs() % plan.variants().size() == 0) {
+                sprt = Optional.of(sprt.get().test().on(tested));
+            }
+        }
+    }
+
+    private int halfPoints(int game) {
+        return game < games.length ? games[game] + UNPLAYED : UNPLAYED;
+    }
+}

@@ -1,0 +1,155 @@
+package org.crownhead.arena.opening;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.crownhead.catalog.Variants;
+import org.crownhead.game.Game;
+import org.crownhead.game.Variant;
+import org.crownhead.records.GameRecord;
+import org.crownhead.records.Ply;
+import org.crownhead.records.file.GameFormat;
+import org.crownhead.records.file.GameReader;
+import org.crownhead.records.file.ReadGame;
+import org.crownhead.records.file.ReadOptions;
+import org.crownhead.spi.BadPositionException;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.TextFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses openings from a file: games in PGN, PDN or JSON Lines, told by its extension, or else a position a line, as in
+ * FEN and EPD files. The whole file is checked, but only the chosen openings are held.
+ *
+ * @param count how many openings are wanted, at most
+ * @param mostPlies where a game is cut off
+ * @param shuffle the seed by which they are drawn, or empty to take the first ones in their order
+ */
+public record OpeningBook(int count, int mostPlies, OptionalLong shuffle) {
+    private static final int LONGEST_LINE = 100_000;
+
+    /** EPD has four fields and perhaps some counters, and then operations, each of which begins with a word. */
+    private static final Pattern EPD = Pattern.compile("(\\S+(?:\\s+\\S+){3}(?:\\s+[\\d+]+){0,3})\\s+[A-Za-z]\\w+.*");
+
+    /**
+     * Reads a variant's openings.
+     *
+     * @throws BadInputException if the file has none, or any that is wrong or already over, naming its place
+     */
+    public List<Opening> read(Path file, Variant<?> variant, Variants catalog) {
+        Selection selection = new Selection();
+        if (GameFormat.find(file).isPresent()) {
+            readGames(file, ReadOptions.of(catalog).withVariant(variant), selection::offer);
+        } else {
+            readPositions(file, variant, selection::offer);
+        }
+        if (selection.chosen.isEmpty()) {
+            throw new BadInputException(file + ": holds no openings");
+        }
+        return selection.inOrder();
+    }
+
+    private void readGames(Path file, ReadOptions options, Consumer<Game> openings) {
+        try (GameReader games = GameReader.open(file, options)) {
+            for (ReadGame read : games) {
+                GameRecord record = read.record();
+                Game game = record.withPlies(List.of()).toGame();
+                for (Ply ply : record.plies()
+                        .subList(0, Math.min(mostPlies, record.plies().size()))) {
+                    game = game.isOver() ? game : game.play(ply.move());
+                }
+                openings.accept(requireOpen(game, read.place()));
+            }
+        }
+    }
+
+    private static void readPositions(Path file, Variant<?> variant, Consumer<Game> openings) {
+        try (InputStream in = Files.newInputStream(file);
+                Reader reader = new BufferedReader(TextFiles.reader(in, null))) {
+            long number = 0;
+            for (String line = nextLine(reader); line != null; line = nextLine(reader)) {
+                String place = file + ", line " + ++number;
+                String text = line.split(";", 2)[0].replace('\u00A0', ' ').strip();
+                if (!text.isEmpty() && !text.startsWith("#")) {
+                    openings.accept(requireOpen(position(variant, text, place), place));
+                }
+            }
+        } catch (IOException e) {
+            throw TextFiles.failure(file, e);
+        }
+    }
+
+    /** Reads as {@link BufferedReader#readLine} does, but refuses a line that would fill the memory. */
+    private static @Nullable String nextLine(Reader reader) throws IOException {
+        StringBuilder line = new StringBuilder();
+        int c = reader.read();
+        for (; c >= 0 && c != '\n' && c != '\r'; c = reader.read()) {
+            if (line.append((char) c).length() > LONGEST_LINE) {
+                throw new IOException("a line is longer than the limit of " + LONGEST_LINE + " characters");
+            }
+        }
+        reader.mark(1);
+        if (c == '\r' && reader.read() != '\n') {
+            reader.reset();
+        }
+        return c < 0 && line.isEmpty() ? null : line.toString();
+    }
+
+    private static Game position(Variant<?> variant, String text, String place) {
+        try {
+            return variant.newGame(text);
+        } catch (BadPositionException e) {
+            Matcher epd = EPD.matcher(text);
+            if (epd.matches()) {
+                return position(variant, Objects.requireNonNull(epd.group(1)), place);
+            }
+            throw new BadInputException(place + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static Game requireOpen(Game game, String place) {
+        if (game.isOver()) {
+            throw new BadInputException(place + ": no opening, as the game is over: "
+                    + game.outcome().orElseThrow());
+        }
+        return game;
+    }
+
+    /** Holds the first openings, or a fair sample of them all (a reservoir sample). */
+    private final class Selection {
+        final List<Opening> chosen = new ArrayList<>();
+        private final Random random = new Random(shuffle.orElse(0));
+        private int offered;
+
+        void offer(Game game) {
+            offered++;
+            if (chosen.size() < count) {
+                chosen.add(Opening.of(game));
+            } else if (shuffle.isPresent()) {
+                int place = random.nextInt(offered);
+                if (place < count) {
+                    chosen.set(place, Opening.of(game));
+                }
+            }
+        }
+
+        List<Opening> inOrder() {
+            if (shuffle.isPresent()) {
+                Collections.shuffle(chosen, random);
+            }
+            return List.copyOf(chosen);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package org.crownhead.arena.ratings;
+
+/** The two conversion tables of the FIDE Rating Regulations of 1 March 2024. Scores are in hundredths. */
+final class FideTables {
+    private static final int WIDEST_DIFFERENCE = 400;
+
+    /** The largest difference in rating for each expected score from 50. */
+    private static final int[] LARGEST_DIFFERENCE = {
+        3, 10, 17, 25, 32, 39, 46, 53, 61, 68, 76, 83, 91, 98, 106, 113, 121, 129, 137, 145, 153, 162, 170, 179, 188,
+        197, 206, 215, 225, 235, 245, 256, 267, 278, 290, 302, 315, 328, 344, 357, 374, 391, 411, 432, 456, 484, 517,
+        559, 619, 735
+    };
+
+    /** The difference in rating that each score from 50 shows. */
+    private static final int[] PERFORMANCE = {
+        0, 7, 14, 21, 29, 36, 43, 50, 57, 65, 72, 80, 87, 95, 102, 110, 117, 125, 133, 141, 149, 158, 166, 175, 184,
+        193, 202, 211, 220, 230, 240, 251, 262, 273, 284, 296, 309, 322, 336, 351, 366, 383, 401, 422, 444, 470, 501,
+        538, 589, 677, 800
+    };
+
+    private FideTables() {}
+
+    /** Returns the score expected of a player who is rated so much above the opponent. */
+    static int expectedScore(int difference) {
+        int above = 0;
+        while (LARGEST_DIFFERENCE[above] < Math.min(Math.abs(difference), WIDEST_DIFFERENCE)) {
+            above++;
+        }
+        return 50 + Integer.signum(difference) * above;
+    }
+
+    /** Returns dp, the difference in rating that a score shows. */
+    static int performance(int score) {
+        return Integer.signum(score - 50) * PERFORMANCE[Math.abs(score - 50)];
+    }
+}

@@ -1,0 +1,94 @@
+package org.crownhead.arena.report;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.crownhead.arbiter.TimeControl;
+import org.crownhead.arena.match.MatchPlan;
+import org.crownhead.arena.match.Progress;
+import org.crownhead.arena.runner.Adjudication;
+import org.crownhead.arena.runner.Conditions;
+import org.crownhead.arena.schedule.Format;
+import org.crownhead.player.Limits;
+import org.crownhead.player.PlayerSpec;
+
+/** Puts a match into words, so that a reader knows just what was measured. */
+public final class Terms {
+    private Terms() {}
+
+    /** Returns the plan, a line for each of its parts. */
+    public static List<String> of(MatchPlan plan) {
+        List<String> names = plan.names();
+        Conditions conditions = plan.conditions();
+        List<String> lines = new ArrayList<>();
+        lines.add((plan.format() == Format.GAUNTLET ? "Gauntlet of " + names.get(0) : "Round robin") + " in "
+                + String.join(", ", plan.variants()) + ": " + (plan.sprt() == null ? "" : "at most ") + plan.games()
+                + " games a pairing in each, " + plan.schedule().games() + " in all; seed " + plan.seed());
+        TimeControl clocks = conditions.regulations().timeControl();
+        if (clocks.isTimed()) {
+            lines.add("Clock: " + clocks + "; margin " + conditions.marginMillis() + " ms");
+        }
+        limits(plan).ifPresent(lines::add);
+        adjudication(conditions.adjudication()).ifPresent(lines::add);
+        if (plan.sprt() != null) {
+            lines.add("SPRT of " + names.get(0) + " against " + names.get(1) + ": " + plan.sprt());
+        }
+        return lines;
+    }
+
+    /** Returns the test's verdict, and whether the match was cut short, a line each. */
+    public static List<String> outcome(Progress progress) {
+        List<String> lines = new ArrayList<>();
+        progress.sprt().ifPresent(status -> lines.add("SPRT (" + status.test() + "): " + status));
+        if (!progress.isComplete()) {
+            lines.add("Stopped after " + progress.played() + " of " + progress.planned() + " games");
+        }
+        return lines;
+    }
+
+    private static Optional<String> limits(MatchPlan plan) {
+        List<String> names = plan.names();
+        Map<String, List<String>> playersByLimits = new LinkedHashMap<>();
+        for (int i = 0; i < names.size(); i++) {
+            String limits = words(
+                    plan.conditions().limitsOf(PlayerSpec.parse(plan.players().get(i))));
+            playersByLimits.computeIfAbsent(limits, same -> new ArrayList<>()).add(names.get(i));
+        }
+        String line = playersByLimits.entrySet().stream()
+                .filter(group -> !group.getKey().isEmpty())
+                .map(group -> group.getKey()
+                        + (playersByLimits.size() > 1 ? " for " + String.join(", ", group.getValue()) : ""))
+                .collect(Collectors.joining("; "));
+        return line.isEmpty() ? Optional.empty() : Optional.of("Limits: " + line);
+    }
+
+    private static String words(Limits limits) {
+        List<String> parts = new ArrayList<>();
+        limits.depth().ifPresent(depth -> parts.add("depth " + depth));
+        limits.nodes().ifPresent(nodes -> parts.add(nodes + " nodes a move"));
+        limits.moveTime().map(Duration::toMillis).ifPresent(millis -> parts.add(millis + " ms a move"));
+        return String.join(" or ", parts);
+    }
+
+    private static Optional<String> adjudication(Adjudication rules) {
+        List<String> parts = new ArrayList<>();
+        Adjudication.Resign resign = rules.resign();
+        if (resign != null) {
+            parts.add("lost after " + resign.moves() + " moves at -" + resign.score() + " or worse"
+                    + (resign.twoSided() ? ", if both agree" : ""));
+        }
+        Adjudication.Draw draw = rules.draw();
+        if (draw != null) {
+            parts.add("drawn after " + draw.moves() + " moves within " + draw.score() + " of zero, from move "
+                    + draw.after());
+        }
+        if (rules.mostMoves() > 0) {
+            parts.add("drawn at move " + rules.mostMoves());
+        }
+        return parts.isEmpty() ? Optional.empty() : Optional.of("Adjudication: " + String.join("; ", parts));
+    }
+}
