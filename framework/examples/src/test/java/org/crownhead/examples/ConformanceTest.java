@@ -1,0 +1,14 @@
+package org.crownhead.examples;
+
+import java.util.stream.Stream;
+import org.crownhead.catalog.Variants;
+import org.crownhead.conformance.ConformanceTests;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
+
+class ConformanceTest {
+    @TestFactory
+    Stream<DynamicNode> everyExampleKeepsTheObligationsOfTheSpi() {
+        return ConformanceTests.of(Variants.load()::all, checks -> checks.withGames(20));
+    }
+}
