@@ -1,0 +1,152 @@
+package org.crownhead.conformance;
+
+import static org.crownhead.conformance.Faults.caught;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.crownhead.grid.GridBoard;
+import org.crownhead.grid.GridMove;
+import org.crownhead.spi.Keys;
+import org.crownhead.spi.MoveList;
+import org.crownhead.spi.Placement;
+import org.crownhead.spi.Side;
+import org.junit.jupiter.api.Test;
+
+class BrokenBoardsTest {
+    @Test
+    void pieceThatTheLayoutLacks() {
+        caught(Check.BOARD, "pieceAt gives 7 for b2", new Breakable() {
+            @Override int pieceOn(GridBoard grid, int square) { return square == 4 && grid.plies() > 2 ? 7 : grid.pieceAt(square); }
+        });
+    }
+
+    @Test
+    void startThatVaries() {
+        AtomicInteger boards = new AtomicInteger();
+        caught(Check.BOARD, "two new boards differ in the pieces", new Duel() {
+            @Override protected void setUp(GridBoard board) {
+                super.setUp(board);
+                board.set(4 + boards.incrementAndGet() % 2, 0);
+            }
+        });
+    }
+
+    @Test
+    void moveGivenTwice() {
+        caught(Check.MOVES, "twice", new Breakable() {
+            @Override public void generate(Shell board, MoveList moves) {
+                super.generate(board, moves);
+                if (moves.size() > 9) { moves.add(moves.get(0)); }
+            }
+        });
+    }
+
+    @Test
+    void orderThatVaries() {
+        AtomicInteger calls = new AtomicInteger();
+        caught(Check.MOVES, "another order", new Breakable() {
+            @Override public void generate(Shell board, MoveList moves) {
+                super.generate(board, moves);
+                if (moves.size() > 1 && board.grid.plies() > 0 && calls.incrementAndGet() % 2 == 0) {
+                    long first = moves.get(0);
+                    moves.set(0, moves.get(1));
+                    moves.set(1, first);
+                }
+            }
+        });
+    }
+
+    @Test
+    void unmakeThatForgetsTheVictim() {
+        caught(Check.UNMAKE, "did not restore the pieces", new Breakable() {
+            @Override void unmakeOn(GridBoard grid) {
+                int guards = grid.count(1);
+                grid.unmake();
+                for (int square = 0; grid.count(1) > guards; square++) {
+                    grid.set(square, grid.pieceAt(square) == 1 ? GridBoard.EMPTY : grid.pieceAt(square));
+                }
+            }
+        });
+    }
+
+    @Test
+    void unmakeThatForgetsACount() {
+        caught(Check.UNMAKE, "did not restore the position's text", new Breakable() {
+            @Override void unmakeOn(GridBoard grid) {
+                grid.unmake();
+                grid.markProgress();
+            }
+
+            @Override public String writePosition(Shell board) { return super.writePosition(board) + " " + board.grid.pliesWithoutProgress(); }
+        });
+    }
+
+    @Test
+    void copyThatSharesItsSquares() {
+        caught(Check.COPY, "a move on a copy changed its original", new Breakable() {
+            @Override GridBoard copyOf(GridBoard grid) { return grid; }
+        });
+    }
+
+    @Test
+    void copyWithoutHistory() {
+        caught(Check.COPY, "", new Breakable() {
+            @Override GridBoard copyOf(GridBoard grid) { return duel.notation().readPosition(duel.notation().writePosition(grid), warning -> {}); }
+        });
+    }
+
+    @Test
+    void moveThatKeepsTheTurn() {
+        caught(Check.TURNS, "White is still to move", new Breakable() {
+            @Override Side turnOf(GridBoard grid) { return grid.count(1) < 2 ? Side.WHITE : grid.sideToMove(); }
+        });
+    }
+
+    @Test
+    void keyThatDependsOnTheWayThere() {
+        caught(Check.KEYS, "another key when read from its text", new Breakable() {
+            @Override long keyOf(GridBoard grid) { return Keys.of(grid.key(), grid.plies()); }
+        });
+    }
+
+    @Test
+    void keyWithoutTheSideToMove() {
+        caught(Check.KEYS, "in the side to move", new Breakable() {
+            @Override long keyOf(GridBoard grid) { return Keys.mix(Placement.write(layout(), grid).hashCode()); }
+        });
+    }
+
+    @Test
+    void keyThatIsNotMixed() {
+        caught(Check.KEYS, "use Keys.mix", new Breakable() {
+            @Override long keyOf(GridBoard grid) {
+                long key = grid.sideToMove().ordinal();
+                for (int square = 0; square < layout().squares(); square++) { key = key << 2 | (grid.pieceAt(square) + 1); }
+                return key;
+            }
+        });
+    }
+
+    @Test
+    void countThatDisagrees() {
+        caught(Check.COUNT, "count gives", new Breakable() {
+            @Override public int count(Shell board, MoveList scratch) {
+                generate(board, scratch);
+                return scratch.size();
+            }
+        });
+    }
+
+    @Test
+    void scratchSpaceSharedByThreads() {
+        caught(Check.PARALLEL, "only while other threads played", new Breakable() {
+            private volatile long pending = GridMove.PASS;
+
+            @Override public int gain(Shell board, long move) {
+                pending = move;
+                LockSupport.parkNanos(20_000);
+                return pending == move ? 0 : -1;
+            }
+        });
+    }
+}
