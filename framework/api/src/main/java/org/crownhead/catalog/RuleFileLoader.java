@@ -10,11 +10,11 @@ public interface RuleFileLoader {
     /** Returns the family whose rules the files hold, such as {@code draughts}. */
     String family();
 
-    /** Returns the ending of the files' names, such as {@code .json}. */
+    /** Returns the ending of the files' names, in lower case, such as {@code .json}. */
     String extension();
 
     /**
-     * Reads a rule file.
+     * Reads a rule file. A file that is refused may be offered again, once more variants are installed.
      *
      * @param installed the variants loaded so far, which the file may build on
      * @throws BadInputException naming the file, the key and what is allowed

@@ -14,7 +14,7 @@ public final class GridBoard implements Board {
 
     private final GridVariant variant;
     private final Layout layout;
-    /** The squares and then the counters. */
+    /** The squares, the counters, and last the ply at which there was last progress, which is not hashed. */
     private final int[] cells;
 
     private Side sideToMove;
@@ -35,7 +35,7 @@ public final class GridBoard implements Board {
         this.layout = variant.layout();
         this.sideToMove = sideToMove;
         this.key = sideToMove == Side.BLACK ? BLACK_TO_MOVE : 0;
-        this.cells = new int[layout.squares() + variant.counters()];
+        this.cells = new int[layout.squares() + variant.counters() + 1];
         Arrays.fill(cells, 0, layout.squares(), EMPTY);
     }
 
@@ -121,6 +121,19 @@ public final class GridBoard implements Board {
         return plies;
     }
 
+    /** Notes that the move being played cannot be undone by later ones, as a capture cannot. */
+    public void markProgress() {
+        record(cells.length - 1, plies + 1);
+    }
+
+    /**
+     * Returns how many moves have been made since the last that {@linkplain #markProgress marked progress}, or since the
+     * board was set up or read. Unlike a counter this is no part of the position, so it does not hide repetitions.
+     */
+    public int pliesWithoutProgress() {
+        return plies - cells[cells.length - 1];
+    }
+
     @Override
     public Side sideToMove() {
         return sideToMove;
@@ -182,12 +195,16 @@ public final class GridBoard implements Board {
     }
 
     private void change(int cell, int value) {
+        key ^= Keys.of(cell, cells[cell]) ^ Keys.of(cell, value);
+        record(cell, value);
+    }
+
+    private void record(int cell, int value) {
         if (journalSize == journal.length) {
             journal = Arrays.copyOf(journal, 2 * journalSize);
         }
         journal[journalSize++] = cell;
         journal[journalSize++] = cells[cell];
-        key ^= Keys.of(cell, cells[cell]) ^ Keys.of(cell, value);
         cells[cell] = value;
     }
 }

@@ -11,7 +11,7 @@ public final class GridMove {
     /** The move with no squares. */
     public static final long PASS = 0;
 
-    private static final int MOST_SQUARES = 5;
+    static final int MOST_SQUARES = 5;
     private static final int SQUARE_BITS = 10;
     private static final int SQUARE_MASK = (1 << SQUARE_BITS) - 1;
     private static final int LENGTH_SHIFT = MOST_SQUARES * SQUARE_BITS;
@@ -27,6 +27,11 @@ public final class GridMove {
     /** Returns a move from one square to another. */
     public static long of(int from, int to) {
         return then(of(from), to);
+    }
+
+    /** Returns a move that names three squares, such as a step and then a target. */
+    public static long of(int first, int second, int third) {
+        return then(of(first, second), third);
     }
 
     /** Returns the move with one more square. */

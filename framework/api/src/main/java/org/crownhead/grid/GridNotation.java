@@ -2,20 +2,23 @@ package org.crownhead.grid;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.crownhead.spi.BadPositionException;
 import org.crownhead.spi.Board;
 import org.crownhead.spi.Layout;
+import org.crownhead.spi.MoveList;
 import org.crownhead.spi.Notation;
 import org.crownhead.spi.Placement;
 import org.crownhead.spi.Side;
 
-/** Writes a grid's position as its placement, {@code w} or {@code b} and any counters, and a move as its squares. */
-final class GridNotation implements Notation<GridBoard> {
+/**
+ * Writes a grid's position as its placement, {@code w} or {@code b} and any counters, and a move as its squares. For a
+ * game's customary text, override {@link #writeMove} and return that notation from {@link GridVariant#notation}.
+ */
+public class GridNotation implements Notation<GridBoard> {
     private final GridVariant variant;
 
-    GridNotation(GridVariant variant) {
+    public GridNotation(GridVariant variant) {
         this.variant = variant;
     }
 
@@ -55,13 +58,26 @@ final class GridNotation implements Notation<GridBoard> {
     @Override
     public String writeMove(GridBoard board, long move) {
         Layout layout = variant.layout();
-        String squares = GridMove.length(move) == 0
-                ? "pass"
-                : route(board, layout, move).stream().map(layout::name).collect(Collectors.joining("-"));
-        int choice = GridMove.choice(move);
-        return choice == Board.EMPTY
-                ? squares
-                : squares + "=" + layout.pieces().get(choice).letter();
+        StringBuilder text = new StringBuilder(GridMove.length(move) == 0 ? "pass" : "");
+        for (int i = 0; i < GridMove.length(move); i++) {
+            text.append(i == 0 ? "" : "-").append(layout.name(GridMove.square(move, i)));
+        }
+        if (GridMove.choice(move) != Board.EMPTY) {
+            text.append('=').append(layout.pieces().get(GridMove.choice(move)).letter());
+        }
+        return text.toString();
+    }
+
+    /** First tries the move of the squares that the text names, which spares writing thousands of others. */
+    @Override
+    public long readMove(GridBoard board, MoveList legal, String text) {
+        long named = variant.layout().squaresNamedIn(text).stream()
+                .limit(GridMove.MOST_SQUARES)
+                .mapToLong(Integer::longValue)
+                .reduce(GridMove.PASS, (move, square) -> GridMove.then(move, (int) square));
+        return legal.contains(named) && writeMove(board, named).equals(text)
+                ? named
+                : Notation.super.readMove(board, legal, text);
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
  *     its id or an alias; empty where the format needs no tag for it
  * @param gameType its number in PDN's {@code GameType} tag
  * @param results how its results are written
- * @param uciName its value of {@code UCI_Variant}
+ * @param uciName its value of {@code UCI_Variant}, one word
  * @param rank its place when a file with no tag fits several variants equally well: the lowest is chosen
  * @param alphabets the languages in which its piece letters can be written
  */

@@ -112,9 +112,9 @@ public final class Layout {
                 : NO_SQUARE;
     }
 
-    /** Returns the square some files to the right and ranks up from another, or {@link #NO_SQUARE} off the board. */
+    /** Returns the square some files to the right and ranks up from another, or {@link #NO_SQUARE} if either is off the board. */
     public int step(int square, int files, int ranks) {
-        return square(file(square) + files, rank(square) + ranks);
+        return square == NO_SQUARE ? NO_SQUARE : square(file(square) + files, rank(square) + ranks);
     }
 
     /** Returns a square's file and rank, such as {@code c3}. */

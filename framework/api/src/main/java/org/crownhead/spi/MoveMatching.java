@@ -2,6 +2,7 @@ package org.crownhead.spi;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -39,7 +40,7 @@ final class MoveMatching {
                     text,
                     fits.stream().map(move -> notation.writeMove(board, move)).toList());
         }
-        String advice = examples(notation, board, legal);
+        String advice = examples(notation, board, legal, wanted);
         throw SQUARES.matcher(wanted).matches()
                 ? new IllegalMoveException(text, advice)
                 : new MalformedMoveException(text, advice);
@@ -65,14 +66,21 @@ final class MoveMatching {
         return SIGNS.matcher(text.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 
-    private static <B extends Board> String examples(Notation<B> notation, B board, MoveList legal) {
+    /** Offers the moves that begin most like the input, since there may be thousands. */
+    private static <B extends Board> String examples(Notation<B> notation, B board, MoveList legal, String wanted) {
         if (legal.isEmpty()) {
             return "there are no moves";
         }
         return Arrays.stream(legal.toArray())
-                .limit(EXAMPLES)
                 .mapToObj(move -> notation.writeMove(board, move))
+                .sorted(Comparator.comparingInt(move -> -sharedStart(essence(move), wanted)))
+                .limit(EXAMPLES)
                 .collect(Collectors.joining(
                         ", ", legal.size() > EXAMPLES ? "the moves include " : "the moves are ", ""));
+    }
+
+    private static int sharedStart(String one, String other) {
+        int differs = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+        return differs < 0 ? one.length() : differs;
     }
 }

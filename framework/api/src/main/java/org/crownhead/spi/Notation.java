@@ -13,11 +13,11 @@ public interface Notation<B extends Board> {
      * Reads a position into a new board with no history.
      *
      * @param warnings is told of anything that was mended rather than refused
-     * @throws BadPositionException if the text is no position of this variant
+     * @throws BadPositionException if the text is no position of this variant, and nothing else for any text
      */
     B readPosition(String text, Consumer<String> warnings);
 
-    /** Writes the position on one line. Reading that line and writing it again must give the same text. */
+    /** Writes the position on one line. Reading that line must give no warning, and a board with the same text, pieces, side to move, key and moves; but see {@link #omitsState}. A finished game is a position too. */
     String writePosition(B board);
 
     /**
@@ -28,13 +28,13 @@ public interface Notation<B extends Board> {
         return false;
     }
 
-    /** Returns the number of the move being played, in a board just read from text. */
+    /** Returns the number of the move being played, from 1, in a board just read from text. */
     default int moveNumber(B board) {
         return 1;
     }
 
     /**
-     * Writes a legal move as players do. The text must differ from that of every other move of the position, and hold no
+     * Writes a legal move as players do. The text must not be empty, must differ from that of every other move of the position, and hold no
      * white space and none of {@code . ; $ * ! ? " { } ( ) [ ]}, which game files reserve.
      */
     String writeMove(B board, long move);
@@ -68,7 +68,7 @@ public interface Notation<B extends Board> {
 
     /**
      * Says how a move that begins with the clicked squares can go on. It must accept every {@link #route}; override it
-     * to accept other routes to the same moves too.
+     * to accept other routes to the same moves too. Each square offered must lead on to a legal move.
      *
      * @param legal the legal moves of the position, not to be changed
      */

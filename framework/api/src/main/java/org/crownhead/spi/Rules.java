@@ -20,7 +20,7 @@ public interface Rules<B extends Board> {
 
     /**
      * Returns the outcome if a rule ends the game here, with nobody's claim, although moves remain; otherwise null.
-     * Repetitions and move counts belong here, and between them must bring every game to an end. A search asks at every
+     * Repetitions and move counts belong here, and between them must bring every game to an end, within 10,000 plies of random play and also when both sides repeat themselves. A search asks at every
      * node, before it knows whether there are moves, so be quick and return constants.
      */
     default @Nullable Outcome adjudicate(B board) {

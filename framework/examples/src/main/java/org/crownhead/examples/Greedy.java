@@ -57,7 +57,10 @@ public final class Greedy implements PlayerProvider {
             List<Move> best = new ArrayList<>();
             double most = Double.NEGATIVE_INFINITY;
             for (Move move : game.legalMoves()) {
-                double points = game.play(move).outcome().map(end -> end.points(move.side())).orElse(0.5);
+                double points = game.play(move)
+                        .outcome()
+                        .map(end -> end.points(move.side()))
+                        .orElse(0.5);
                 double worth = GAME * points + move.victims().size();
                 if (worth > most) {
                     most = worth;

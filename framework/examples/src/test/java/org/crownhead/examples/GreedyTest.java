@@ -24,7 +24,8 @@ class GreedyTest {
 
     @Test
     void takesTheMostPieces() throws InterruptedException {
-        assertThat(choices("greedy", new Reversi().newGame("xO6/8/8/8/8/8/8/xOO5 b"))).containsExactly("d1");
+        assertThat(choices("greedy", new Reversi().newGame("xO6/8/8/8/8/8/8/xOO5 b")))
+                .containsExactly("d1");
     }
 
     @Test
@@ -38,7 +39,8 @@ class GreedyTest {
         try (Player player = Players.load().create(PlayerSpec.parse(spec), game.variant())) {
             for (long seed = 0; seed < 20; seed++) {
                 player.newGame(seed);
-                choices.add(player.choose(game, Limits.NONE, Monitor.NONE).move().text());
+                choices.add(
+                        player.choose(game, Limits.NONE, Monitor.NONE).move().text());
             }
         }
         return choices;

@@ -32,34 +32,127 @@ class Breakable
             this.grid = grid;
         }
 
-        @Override public Side sideToMove() { return turnOf(grid); }
-        @Override public int pieceAt(int square) { return pieceOn(grid, square); }
-        @Override public long key() { return keyOf(grid); }
-        @Override public void make(long move) { makeOn(grid, move); }
-        @Override public void unmake() { unmakeOn(grid); }
-        @Override public Board copy() { return new Shell(copyOf(grid)); }
+        @Override
+        public Side sideToMove() {
+            return turnOf(grid);
+        }
+
+        @Override
+        public int pieceAt(int square) {
+            return pieceOn(grid, square);
+        }
+
+        @Override
+        public long key() {
+            return keyOf(grid);
+        }
+
+        @Override
+        public void make(long move) {
+            makeOn(grid, move);
+        }
+
+        @Override
+        public void unmake() {
+            unmakeOn(grid);
+        }
+
+        @Override
+        public Board copy() {
+            return new Shell(copyOf(grid));
+        }
     }
 
-    Side turnOf(GridBoard grid) { return grid.sideToMove(); }
-    int pieceOn(GridBoard grid, int square) { return grid.pieceAt(square); }
-    long keyOf(GridBoard grid) { return grid.key(); }
-    void makeOn(GridBoard grid, long move) { grid.make(move); }
-    void unmakeOn(GridBoard grid) { grid.unmake(); }
-    GridBoard copyOf(GridBoard grid) { return grid.copy(); }
+    Side turnOf(GridBoard grid) {
+        return grid.sideToMove();
+    }
 
-    static boolean captures(GridBoard grid, long move) { return grid.owner(GridMove.square(move, 1)) != null; }
+    int pieceOn(GridBoard grid, int square) {
+        return grid.pieceAt(square);
+    }
 
-    @Override public VariantInfo info() { return duel.info(); }
-    @Override public Layout layout() { return duel.layout(); }
-    @Override public Shell newBoard() { return new Shell(duel.newBoard()); }
-    @Override public void generate(Shell board, MoveList moves) { duel.generate(board.grid, moves); }
-    @Override public Outcome outcome(Shell board) { return duel.outcome(board.grid); }
-    @Override public Outcome adjudicate(Shell board) { return duel.adjudicate(board.grid); }
-    @Override public Shell readPosition(String text, Consumer<String> warnings) { return new Shell(duel.notation().readPosition(text, warnings)); }
-    @Override public String writePosition(Shell board) { return duel.notation().writePosition(board.grid); }
-    @Override public String writeMove(Shell board, long move) { return duel.notation().writeMove(board.grid, move); }
-    @Override public MoveGenerator<Shell> moveGenerator() { return this; }
-    @Override public Rules<Shell> rules() { return this; }
-    @Override public Notation<Shell> notation() { return this; }
-    @Override public Heuristics<Shell> heuristics() { return this; }
+    long keyOf(GridBoard grid) {
+        return grid.key();
+    }
+
+    void makeOn(GridBoard grid, long move) {
+        grid.make(move);
+    }
+
+    void unmakeOn(GridBoard grid) {
+        grid.unmake();
+    }
+
+    GridBoard copyOf(GridBoard grid) {
+        return grid.copy();
+    }
+
+    static boolean captures(GridBoard grid, long move) {
+        return grid.owner(GridMove.square(move, 1)) != null;
+    }
+
+    @Override
+    public VariantInfo info() {
+        return duel.info();
+    }
+
+    @Override
+    public Layout layout() {
+        return duel.layout();
+    }
+
+    @Override
+    public Shell newBoard() {
+        return new Shell(duel.newBoard());
+    }
+
+    @Override
+    public void generate(Shell board, MoveList moves) {
+        duel.generate(board.grid, moves);
+    }
+
+    @Override
+    public Outcome outcome(Shell board) {
+        return duel.outcome(board.grid);
+    }
+
+    @Override
+    public Outcome adjudicate(Shell board) {
+        return duel.adjudicate(board.grid);
+    }
+
+    @Override
+    public Shell readPosition(String text, Consumer<String> warnings) {
+        return new Shell(duel.notation().readPosition(text, warnings));
+    }
+
+    @Override
+    public String writePosition(Shell board) {
+        return duel.notation().writePosition(board.grid);
+    }
+
+    @Override
+    public String writeMove(Shell board, long move) {
+        return duel.notation().writeMove(board.grid, move);
+    }
+
+    @Override
+    public MoveGenerator<Shell> moveGenerator() {
+        return this;
+    }
+
+    @Override
+    public Rules<Shell> rules() {
+        return this;
+    }
+
+    @Override
+    public Notation<Shell> notation() {
+        return this;
+    }
+
+    @Override
+    public Heuristics<Shell> heuristics() {
+        return this;
+    }
 }

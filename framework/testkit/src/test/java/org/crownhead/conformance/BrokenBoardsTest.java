@@ -16,7 +16,10 @@ class BrokenBoardsTest {
     @Test
     void pieceThatTheLayoutLacks() {
         caught(Check.BOARD, "pieceAt gives 7 for b2", new Breakable() {
-            @Override int pieceOn(GridBoard grid, int square) { return square == 4 && grid.plies() > 2 ? 7 : grid.pieceAt(square); }
+            @Override
+            int pieceOn(GridBoard grid, int square) {
+                return square == 4 && grid.plies() > 2 ? 7 : grid.pieceAt(square);
+            }
         });
     }
 
@@ -24,7 +27,8 @@ class BrokenBoardsTest {
     void startThatVaries() {
         AtomicInteger boards = new AtomicInteger();
         caught(Check.BOARD, "two new boards differ in the pieces", new Duel() {
-            @Override protected void setUp(GridBoard board) {
+            @Override
+            protected void setUp(GridBoard board) {
                 super.setUp(board);
                 board.set(4 + boards.incrementAndGet() % 2, 0);
             }
@@ -34,9 +38,12 @@ class BrokenBoardsTest {
     @Test
     void moveGivenTwice() {
         caught(Check.MOVES, "twice", new Breakable() {
-            @Override public void generate(Shell board, MoveList moves) {
+            @Override
+            public void generate(Shell board, MoveList moves) {
                 super.generate(board, moves);
-                if (moves.size() > 9) { moves.add(moves.get(0)); }
+                if (moves.size() > 9) {
+                    moves.add(moves.get(0));
+                }
             }
         });
     }
@@ -45,7 +52,8 @@ class BrokenBoardsTest {
     void orderThatVaries() {
         AtomicInteger calls = new AtomicInteger();
         caught(Check.MOVES, "another order", new Breakable() {
-            @Override public void generate(Shell board, MoveList moves) {
+            @Override
+            public void generate(Shell board, MoveList moves) {
                 super.generate(board, moves);
                 if (moves.size() > 1 && board.grid.plies() > 0 && calls.incrementAndGet() % 2 == 0) {
                     long first = moves.get(0);
@@ -59,7 +67,8 @@ class BrokenBoardsTest {
     @Test
     void unmakeThatForgetsTheVictim() {
         caught(Check.UNMAKE, "did not restore the pieces", new Breakable() {
-            @Override void unmakeOn(GridBoard grid) {
+            @Override
+            void unmakeOn(GridBoard grid) {
                 int guards = grid.count(1);
                 grid.unmake();
                 for (int square = 0; grid.count(1) > guards; square++) {
@@ -72,56 +81,78 @@ class BrokenBoardsTest {
     @Test
     void unmakeThatForgetsACount() {
         caught(Check.UNMAKE, "did not restore the position's text", new Breakable() {
-            @Override void unmakeOn(GridBoard grid) {
+            @Override
+            void unmakeOn(GridBoard grid) {
                 grid.unmake();
                 grid.markProgress();
             }
 
-            @Override public String writePosition(Shell board) { return super.writePosition(board) + " " + board.grid.pliesWithoutProgress(); }
+            @Override
+            public String writePosition(Shell board) {
+                return super.writePosition(board) + " " + board.grid.pliesWithoutProgress();
+            }
         });
     }
 
     @Test
     void copyThatSharesItsSquares() {
         caught(Check.COPY, "a move on a copy changed its original", new Breakable() {
-            @Override GridBoard copyOf(GridBoard grid) { return grid; }
+            @Override
+            GridBoard copyOf(GridBoard grid) {
+                return grid;
+            }
         });
     }
 
     @Test
     void copyWithoutHistory() {
         caught(Check.COPY, "", new Breakable() {
-            @Override GridBoard copyOf(GridBoard grid) { return duel.notation().readPosition(duel.notation().writePosition(grid), warning -> {}); }
+            @Override
+            GridBoard copyOf(GridBoard grid) {
+                return duel.notation().readPosition(duel.notation().writePosition(grid), warning -> {});
+            }
         });
     }
 
     @Test
     void moveThatKeepsTheTurn() {
         caught(Check.TURNS, "White is still to move", new Breakable() {
-            @Override Side turnOf(GridBoard grid) { return grid.count(1) < 2 ? Side.WHITE : grid.sideToMove(); }
+            @Override
+            Side turnOf(GridBoard grid) {
+                return grid.count(1) < 2 ? Side.WHITE : grid.sideToMove();
+            }
         });
     }
 
     @Test
     void keyThatDependsOnTheWayThere() {
         caught(Check.KEYS, "another key when read from its text", new Breakable() {
-            @Override long keyOf(GridBoard grid) { return Keys.of(grid.key(), grid.plies()); }
+            @Override
+            long keyOf(GridBoard grid) {
+                return Keys.of(grid.key(), grid.plies());
+            }
         });
     }
 
     @Test
     void keyWithoutTheSideToMove() {
         caught(Check.KEYS, "in the side to move", new Breakable() {
-            @Override long keyOf(GridBoard grid) { return Keys.mix(Placement.write(layout(), grid).hashCode()); }
+            @Override
+            long keyOf(GridBoard grid) {
+                return Keys.mix(Placement.write(layout(), grid).hashCode());
+            }
         });
     }
 
     @Test
     void keyThatIsNotMixed() {
         caught(Check.KEYS, "use Keys.mix", new Breakable() {
-            @Override long keyOf(GridBoard grid) {
+            @Override
+            long keyOf(GridBoard grid) {
                 long key = grid.sideToMove().ordinal();
-                for (int square = 0; square < layout().squares(); square++) { key = key << 2 | (grid.pieceAt(square) + 1); }
+                for (int square = 0; square < layout().squares(); square++) {
+                    key = key << 2 | (grid.pieceAt(square) + 1);
+                }
                 return key;
             }
         });
@@ -130,7 +161,8 @@ class BrokenBoardsTest {
     @Test
     void countThatDisagrees() {
         caught(Check.COUNT, "count gives", new Breakable() {
-            @Override public int count(Shell board, MoveList scratch) {
+            @Override
+            public int count(Shell board, MoveList scratch) {
                 generate(board, scratch);
                 return scratch.size();
             }
@@ -142,7 +174,8 @@ class BrokenBoardsTest {
         caught(Check.PARALLEL, "only while other threads played", new Breakable() {
             private volatile long pending = GridMove.PASS;
 
-            @Override public int gain(Shell board, long move) {
+            @Override
+            public int gain(Shell board, long move) {
                 pending = move;
                 LockSupport.parkNanos(20_000);
                 return pending == move ? 0 : -1;

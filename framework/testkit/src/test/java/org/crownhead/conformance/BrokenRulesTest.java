@@ -17,28 +17,40 @@ class BrokenRulesTest {
     @Test
     void gameWithoutMovesOrOutcome() {
         caught(Check.OUTCOMES, "outcome returned null", new Duel() {
-            @Override public Outcome outcome(GridBoard board) { return null; }
+            @Override
+            public Outcome outcome(GridBoard board) {
+                return null;
+            }
         });
     }
 
     @Test
     void reasonThatScriptsCannotRelyOn() {
         caught(Check.OUTCOMES, "\"Fifty moves\"", new Duel() {
-            @Override public List<String> claims(GridBoard board) { return List.of("Fifty moves"); }
+            @Override
+            public List<String> claims(GridBoard board) {
+                return List.of("Fifty moves");
+            }
         });
     }
 
     @Test
     void threatToAnEmptySquare() {
         caught(Check.OUTCOMES, "where no piece stands", new Duel() {
-            @Override public List<Integer> threatened(GridBoard board) { return List.of(0); }
+            @Override
+            public List<Integer> threatened(GridBoard board) {
+                return List.of(0);
+            }
         });
     }
 
     @Test
     void playersWhoCanRepeatThemselvesForEver() {
         Finding finding = caught(Check.ENDING, "repeated for ever", new Duel() {
-            @Override public Outcome adjudicate(GridBoard board) { return null; }
+            @Override
+            public Outcome adjudicate(GridBoard board) {
+                return null;
+            }
         });
 
         assertThat(finding.moves()).hasSizeBetween(4, 12);
@@ -47,13 +59,31 @@ class BrokenRulesTest {
     @Test
     void gameThatGoesOnWithoutRepeating() {
         Duel counting = new Duel() {
-            @Override protected int counters() { return 1; }
-            @Override public void generate(GridBoard board, MoveList moves) { moves.add(GridMove.PASS); }
-            @Override protected void play(GridBoard board, long move) { board.setCounter(0, board.counter(0) + 1); }
-            @Override public Outcome adjudicate(GridBoard board) { return null; }
+            @Override
+            protected int counters() {
+                return 1;
+            }
+
+            @Override
+            public void generate(GridBoard board, MoveList moves) {
+                moves.add(GridMove.PASS);
+            }
+
+            @Override
+            protected void play(GridBoard board, long move) {
+                board.setCounter(0, board.counter(0) + 1);
+            }
+
+            @Override
+            public Outcome adjudicate(GridBoard board) {
+                return null;
+            }
         };
 
-        Finding finding = caught(Check.ENDING, "not over after 10000 plies", Conformance.of(counting).withGames(1));
+        Finding finding = caught(
+                Check.ENDING,
+                "not over after 10000 plies",
+                Conformance.of(counting).withGames(1));
 
         assertThat(finding.command()).isEqualTo("crownhead check duel --seed 1 --games 1");
         assertThat(finding.lines().get(1)).endsWith("pass and 9940 more");
@@ -62,7 +92,8 @@ class BrokenRulesTest {
     @Test
     void winnerWhoWasRuledOut() {
         caught(Check.WINNERS, "Black, who", new Duel() {
-            @Override public Optional<Set<Side>> possibleWinners(GridBoard board) {
+            @Override
+            public Optional<Set<Side>> possibleWinners(GridBoard board) {
                 return Optional.of(board.count(1) < 2 ? Set.of(Side.WHITE) : Set.of(Side.values()));
             }
         });
@@ -71,7 +102,8 @@ class BrokenRulesTest {
     @Test
     void gameWronglyCalledDead() {
         caught(Check.WINNERS, "who can still win", new Duel() {
-            @Override public Optional<Set<Side>> possibleWinners(GridBoard board) {
+            @Override
+            public Optional<Set<Side>> possibleWinners(GridBoard board) {
                 return Optional.of(board.count(0) + board.count(1) < 4 ? Set.of() : Set.of(Side.values()));
             }
         });
@@ -80,82 +112,117 @@ class BrokenRulesTest {
     @Test
     void tacticalMoveThatIsNotLegal() {
         caught(Check.HEURISTICS, "a move that generate does not", new Duel() {
-            @Override public void generateTactical(GridBoard board, MoveList moves) { moves.add(GridMove.PASS); }
+            @Override
+            public void generateTactical(GridBoard board, MoveList moves) {
+                moves.add(GridMove.PASS);
+            }
         });
     }
 
     @Test
     void tacticalMoveThatIsQuiet() {
         caught(Check.HEURISTICS, "generateTactical gives a1-b1, which neither", new Duel() {
-            @Override public void generateTactical(GridBoard board, MoveList moves) { generate(board, moves); }
+            @Override
+            public void generateTactical(GridBoard board, MoveList moves) {
+                generate(board, moves);
+            }
         });
     }
 
     @Test
     void forcingLineWithoutEnd() {
         caught(Check.HEURISTICS, "such lines must end soon", new Duel() {
-            @Override public boolean isForcing(GridBoard board) { return true; }
-            @Override public void generate(GridBoard board, MoveList moves) { moves.add(GridMove.PASS); }
-            @Override protected void play(GridBoard board, long move) {}
+            @Override
+            public boolean isForcing(GridBoard board) {
+                return true;
+            }
+
+            @Override
+            public void generate(GridBoard board, MoveList moves) {
+                moves.add(GridMove.PASS);
+            }
+
+            @Override
+            protected void play(GridBoard board, long move) {}
         });
     }
 
     @Test
     void gainForAQuietMove() {
         caught(Check.HEURISTICS, "gain is above 0", new Duel() {
-            @Override public int gain(GridBoard board, long move) { return 1; }
+            @Override
+            public int gain(GridBoard board, long move) {
+                return 1;
+            }
         });
     }
 
     @Test
     void moveClassOutOfRange() {
         caught(Check.HEURISTICS, "moveClass gives", new Duel() {
-            @Override public int moveClass(GridBoard board, long move) { return MOVE_CLASSES; }
+            @Override
+            public int moveClass(GridBoard board, long move) {
+                return MOVE_CLASSES;
+            }
         });
     }
 
     @Test
     void pieceWithoutAValue() {
         caught(Check.HEURISTICS, "IndexOutOfBounds", new Duel() {
-            @Override public int pieceValue(int piece) { return List.of(UNIT).get(piece); }
+            @Override
+            public int pieceValue(int piece) {
+                return List.of(UNIT).get(piece);
+            }
         });
     }
 
     @Test
     void tallyOutOfRange() {
         caught(Check.HEURISTICS, "tally gives 2", new Duel() {
-            @Override public int tally(GridBoard board, Side side) { return board.count(side.ordinal()); }
+            @Override
+            public int tally(GridBoard board, Side side) {
+                return board.count(side.ordinal());
+            }
         });
     }
 
     @Test
     void drawThatNobodyCouldClaim() {
         caught(Check.HEURISTICS, "isAsGoodAsDrawn", new Duel() {
-            @Override public boolean isAsGoodAsDrawn(GridBoard board) { return board.count(0) == 1; }
+            @Override
+            public boolean isAsGoodAsDrawn(GridBoard board) {
+                return board.count(0) == 1;
+            }
         });
     }
 
     @Test
     void nullMoveThatKeepsTheTurn() {
         caught(Check.HEURISTICS, "did not hand the turn over", new Duel() {
-            @Override public boolean tryNullMove(GridBoard board) { return true; }
+            @Override
+            public boolean tryNullMove(GridBoard board) {
+                return true;
+            }
         });
     }
 
     @Test
     void changedSquareLeftOut() {
         caught(Check.HEURISTICS, "changedSquares leaves out b1", new Breakable() {
-            @Override public int changedSquares(Shell board, int[] squares) {
- squares[0] = 0;
- return 1;
-}
+            @Override
+            public int changedSquares(Shell board, int[] squares) {
+                squares[0] = 0;
+                return 1;
+            }
         });
     }
 
     @Test
     void questionThatChangesTheBoard() {
         caught(Check.HEURISTICS, "changed it", new Duel() {
-            @Override public int tally(GridBoard board, Side side) {
+            @Override
+            public int tally(GridBoard board, Side side) {
                 board.set("b2", 0);
                 return 0;
             }

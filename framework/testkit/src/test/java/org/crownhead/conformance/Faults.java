@@ -18,7 +18,10 @@ final class Faults {
     static Finding caught(Check check, String problem, Conformance checks) {
         Report report = checks.run();
         assertThat(report.passed()).as("passed").isFalse();
-        Result first = report.results().stream().filter(result -> result.status() != Status.PASSED).findFirst().orElseThrow();
+        Result first = report.results().stream()
+                .filter(result -> result.status() != Status.PASSED)
+                .findFirst()
+                .orElseThrow();
         assertThat(first.check()).as("%s", first).isEqualTo(check);
         assertThat(first.finding().orElseThrow().problem()).contains(problem);
         return first.finding().orElseThrow();

@@ -37,7 +37,8 @@ class PerftTest {
 
     @Test
     void divideCountsEachMoveInTheVariantsOrder() {
-        assertThat(Perft.divide(Position.read(duel, "3/3/1g1/G2 w", warning -> {}), 2, 2).toString())
+        assertThat(Perft.divide(Position.read(duel, "3/3/1g1/G2 w", warning -> {}), 2, 2)
+                        .toString())
                 .isEqualTo("{a1-b1=8, a1-a2=8, a1-b2=0}");
     }
 
@@ -64,9 +65,16 @@ class PerftTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"g1g/3/3/G1G w, ':1: no counts'", "g1g/3/3/G1G w ;D1 six, ':1: \"D1 six\"'", "8/8 w ;D1 1, ':1: bad position'", "'# nothing', ': no counts'"})
+    @CsvSource({
+        "g1g/3/3/G1G w, ':1: no counts'",
+        "g1g/3/3/G1G w ;D1 six, ':1: \"D1 six\"'",
+        "8/8 w ;D1 1, ':1: bad position'",
+        "'# nothing', ': no counts'"
+    })
     void badSuiteNamesTheLine(String text, String cause) {
-        assertThatThrownBy(() -> read(text)).isInstanceOf(BadInputException.class).hasMessageContaining("suite.epd" + cause);
+        assertThatThrownBy(() -> read(text))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("suite.epd" + cause);
     }
 
     private List<Count> read(String text) throws IOException {
@@ -74,6 +82,10 @@ class PerftTest {
     }
 
     private static long leaves(Game game, int depth) {
-        return depth == 0 ? 1 : game.legalMoves().stream().mapToLong(move -> leaves(game.play(move), depth - 1)).sum();
+        return depth == 0
+                ? 1
+                : game.legalMoves().stream()
+                        .mapToLong(move -> leaves(game.play(move), depth - 1))
+                        .sum();
     }
 }

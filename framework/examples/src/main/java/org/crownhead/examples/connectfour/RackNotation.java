@@ -36,7 +36,8 @@ final class RackNotation implements Notation<Rack> {
             throw new BadPositionException(text, "the side to move has four in a row already");
         }
         if (!text.matches("\\S+(\\s+" + turn(board) + ")?")) {
-            throw new BadPositionException(text, "by the number of discs, only " + turn(board) + " may follow the ranks");
+            throw new BadPositionException(
+                    text, "by the number of discs, only " + turn(board) + " may follow the ranks");
         }
         return board;
     }

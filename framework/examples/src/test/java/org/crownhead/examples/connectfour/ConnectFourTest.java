@@ -44,7 +44,9 @@ class ConnectFourTest {
 
     @Test
     void fullColumnIsRefused() {
-        assertThatThrownBy(() -> after("4444444")).isInstanceOf(IllegalMoveException.class).hasMessageContaining("full");
+        assertThatThrownBy(() -> after("4444444"))
+                .isInstanceOf(IllegalMoveException.class)
+                .hasMessageContaining("full");
     }
 
     @ParameterizedTest
@@ -55,7 +57,9 @@ class ConnectFourTest {
         "7/7/7/x6/xxx4/OOOO3, four in a row already"
     })
     void impossiblePositionIsRefused(String position, String cause) {
-        assertThatThrownBy(() -> variant.newGame(position)).isInstanceOf(BadPositionException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> variant.newGame(position))
+                .isInstanceOf(BadPositionException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
@@ -65,12 +69,14 @@ class ConnectFourTest {
         for (int trial = 0; trial < 500; trial++) {
             long discs = random.ints(10, 0, squares).mapToLong(Bits::of).reduce(0, (a, b) -> a | b);
             for (int square = 0; square < squares && !Bits.hasFour(discs); square++) {
-                assertThat((Bits.completions(discs) & Bits.of(square)) != 0).isEqualTo(Bits.hasFour(discs | Bits.of(square)));
+                assertThat((Bits.completions(discs) & Bits.of(square)) != 0)
+                        .isEqualTo(Bits.hasFour(discs | Bits.of(square)));
             }
         }
     }
 
     private Game after(String columns) {
-        return variant.newGame().play(columns.chars().mapToObj(Character::toString).toArray(String[]::new));
+        return variant.newGame()
+                .play(columns.chars().mapToObj(Character::toString).toArray(String[]::new));
     }
 }
