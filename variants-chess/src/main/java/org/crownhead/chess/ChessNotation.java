@@ -6,6 +6,7 @@ import static org.crownhead.chess.Pieces.WHITE;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -94,6 +95,25 @@ final class ChessNotation implements Notation<ChessBoard> {
                     text, new Refusal(laws, board, legal, move -> writeMove(board, move)).of(written));
         }
         return found;
+    }
+
+    /** Lists only the moves to the square that the text names, unless the laws may forbid some of those. */
+    @Override
+    public OptionalLong readMoveQuickly(ChessBoard board, MoveList scratch, String text) {
+        if (!(generator instanceof LegalMoves legal && MoveScanner.scan(text) instanceof WrittenMove.Step step)) {
+            return OptionalLong.empty();
+        }
+        scratch.clear();
+        legal.generateTo(board, step.targets(), scratch);
+        long found = Moves.NULL;
+        int fitting = 0;
+        for (int i = 0; i < scratch.size(); i++) {
+            if (step.fits(board, scratch.get(i))) {
+                found = scratch.get(i);
+                fitting++;
+            }
+        }
+        return fitting == 1 ? OptionalLong.of(found) : OptionalLong.empty();
     }
 
     /** Castling goes to the rook where the king's destination is its own square or could mean a plain step. */

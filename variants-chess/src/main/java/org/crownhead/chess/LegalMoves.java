@@ -42,6 +42,11 @@ final class LegalMoves implements MoveGenerator<ChessBoard> {
         add(board, Threats.checkersAndPinned(board), board.them(), pawnSteps, moves);
     }
 
+    /** Adds the moves to some squares, castling aside. It may add captures en passant to others. */
+    void generateTo(ChessBoard board, long targets, MoveList moves) {
+        add(board, Threats.checkersAndPinned(board), targets & ~board.us(), targets, moves);
+    }
+
     @Override
     public int count(ChessBoard board, MoveList scratch) {
         long threats = Threats.checkersAndPinned(board);

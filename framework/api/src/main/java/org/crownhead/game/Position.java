@@ -3,6 +3,7 @@ package org.crownhead.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -129,6 +130,10 @@ public final class Position<B extends Board> {
      * @throws MoveException if it names none, or several
      */
     public long readMove(String text) {
+        OptionalLong quick = notation.readMoveQuickly(board, scratch, text.strip());
+        if (quick.isPresent()) {
+            return quick.getAsLong();
+        }
         generate(scratch);
         if (scratch.isEmpty()) {
             throw gameOver(text, rules.outcome(board));

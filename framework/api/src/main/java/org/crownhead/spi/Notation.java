@@ -1,6 +1,7 @@
 package org.crownhead.spi;
 
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /**
@@ -55,6 +56,17 @@ public interface Notation<B extends Board> {
      */
     default long readMove(B board, MoveList legal, String text) {
         return MoveMatching.byText(this, board, legal, text);
+    }
+
+    /**
+     * Returns what {@link #readMove} would, where that can be found without listing every legal move, and otherwise
+     * nothing. It is only a short cut, which makes large game files quicker to read.
+     *
+     * @param scratch a list in any state, which this method may overwrite
+     * @throws MalformedMoveException if the text is no move at all; leaving that to {@link #readMove} is as good
+     */
+    default OptionalLong readMoveQuickly(B board, MoveList scratch, String text) {
+        return OptionalLong.empty();
     }
 
     /**

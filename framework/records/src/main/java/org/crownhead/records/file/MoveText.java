@@ -133,7 +133,9 @@ final class MoveText {
     private void word() {
         int length = Words.length(source);
         String word = Words.clean(source.text(0, length));
-        if (Words.isResult(word) || isDoubleForfeit(word, length)) {
+        if (Words.isOrdinaryMove(word)) {
+            move(word);
+        } else if (Words.isResult(word) || isDoubleForfeit(word, length)) {
             result(word);
         } else {
             Signs signs = Signs.of(word);

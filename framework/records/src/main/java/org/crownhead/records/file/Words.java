@@ -49,6 +49,12 @@ final class Words {
         return word.substring(0, end);
     }
 
+    /** Recognises most moves at a glance: from a letter to a digit other than 0, a word can be nothing else. */
+    static boolean isOrdinaryMove(String word) {
+        char last = word.isEmpty() ? '0' : word.charAt(word.length() - 1);
+        return last > '0' && last <= '9' && isAsciiLetter(word.charAt(0));
+    }
+
     static boolean isResult(String word) {
         return !word.isEmpty()
                 && (word.charAt(0) == '½' || (word.charAt(0) >= '0' && word.charAt(0) <= '2'))
