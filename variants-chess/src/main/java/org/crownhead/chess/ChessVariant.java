@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class ChessVariant implements Variant<ChessBoard> {
     // Written at most once a thread, always with an equal immutable value, so the race is harmless.
     private @Nullable Laws knownLaws;
+    // Only ever copied, which is far quicker than reading its FEN for each game of a large file.
+    private volatile @Nullable ChessBoard knownStart;
 
     protected ChessVariant() {}
 
@@ -54,7 +56,12 @@ public abstract class ChessVariant implements Variant<ChessBoard> {
 
     @Override
     public final ChessBoard newBoard() {
-        return start(knownLaws().start());
+        ChessBoard known = knownStart;
+        if (known == null) {
+            known = start(knownLaws().start());
+            knownStart = known;
+        }
+        return known.copy();
     }
 
     @Override

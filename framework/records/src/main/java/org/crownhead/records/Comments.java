@@ -48,6 +48,7 @@ public final class Comments {
     }
 
     private static boolean isSpace(char c) {
-        return c <= ' ' || (c > '~' && (Character.isISOControl(c) || Character.isWhitespace(c)));
+        return c <= ' '
+                || (c > '~' && (Character.isISOControl(c) || Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF));
     }
 }

@@ -9,7 +9,7 @@ package org.crownhead.records.file;
 record CommentText(String text, boolean isClosed) {
     static boolean beginsAt(Source source) {
         int c = source.peek();
-        return c == '{' || c == ';' || (c == '%' && source.startsLine());
+        return c == '{' || c == ';' || c == '%';
     }
 
     /** Reads the comment that begins at the source's place. One that is not closed stops at the next game's tags. */

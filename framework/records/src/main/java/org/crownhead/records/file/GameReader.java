@@ -149,7 +149,7 @@ public final class GameReader implements Iterable<ReadGame>, AutoCloseable {
             while (more && ahead.size() < GAMES_TO_GUESS_FROM) {
                 more = ahead.stream().mapToInt(Draft::size).sum() < GameLimits.MOVES.most * 4 && readAhead();
             }
-            guessed = guess.among(ahead.stream().filter(GameReader::isUnnamed).toList());
+            guessed = guess.among(ahead.stream().filter(GameReader::isUnnamed).toList(), name);
             options.notices()
                     .accept(name + ": no tag names the variant; guessed "
                             + guessed.info().id());

@@ -1,5 +1,7 @@
 package org.crownhead.records.file;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.crownhead.records.Ply;
 import org.crownhead.records.Tags;
 import org.crownhead.text.Printable;
@@ -7,6 +9,10 @@ import org.crownhead.text.Printable;
 /** Reads the moves of one game in PGN or PDN, with their numbers, notes and variations, a token at a time. */
 final class MoveText {
     private static final String DOUBLE_FORFEIT = "0-0";
+    /** The glyph for which old PDN puts an asterisk on a move. */
+    private static final int FORCED = 7;
+
+    private static final Pattern SET_UP = Pattern.compile("/\\s*+FEN\\s*+\"([^\"]*+)\"\\s*+/");
 
     private final Source source;
     private final DraftBuilder game;
@@ -34,6 +40,7 @@ final class MoveText {
         switch (c) {
             case '$' -> glyph();
             case '"' -> quotedMove();
+            case '/' -> setUpOrWord();
             case '(', ')', '*', '}', '[', ']' -> {
                 source.skip(1);
                 mark((char) c);
@@ -117,21 +124,18 @@ final class MoveText {
         if (numbersHaveDots || afterNumber || Words.endsWord(source.peek(next))) {
             return false;
         }
-        int end = next;
-        while (!Words.endsWord(source.peek(end))) {
-            end++;
-        }
+        int end = Words.endOfWord(source, next);
         int digits = Words.endOfDigits(source, next);
         String word = source.text(next, end);
-        return digits > next
-                ? digits < end && !Words.isDot(source.peek(digits)) && !Words.isResult(word)
-                : Character.isLetter(word.charAt(0))
-                        ? !word.equals("x")
-                        : word.chars().anyMatch(Character::isLetter);
+        if (digits > next) {
+            return digits < end && !Words.isDot(source.peek(digits)) && !Words.isResult(word);
+        }
+        boolean continuesCapture = word.charAt(0) == 'x' && Words.endOfDigits(source, next + 1) == end;
+        return !continuesCapture && word.chars().anyMatch(Character::isLetter);
     }
 
     private void word() {
-        int length = Words.length(source);
+        int length = Words.endOfWord(source, 0);
         String word = Words.clean(source.text(0, length));
         if (Words.isOrdinaryMove(word)) {
             move(word);
@@ -147,14 +151,34 @@ final class MoveText {
             }
         }
         source.skip(length);
+        if (source.peek() == '*' && !isOver && !endsGame(1)) {
+            game.glyph(FORCED);
+            source.skip(1);
+        }
+    }
+
+    /** PDN can set a position up among the moves. A record has one starting position, so it must come first. */
+    private void setUpOrWord() {
+        Matcher setUp = SET_UP.matcher(source.preview(GameLimits.TAG.most));
+        if (!setUp.lookingAt()) {
+            word();
+            return;
+        }
+        if (game.hasMoves() || game.isInVariation() || game.tags().containsKey(Tags.FEN)) {
+            game.fail("a game cannot go on from a second position, as /FEN asks");
+        } else {
+            game.tag(Tags.FEN, setUp.group(1));
+        }
+        source.skip(setUp.end());
     }
 
     /** {@code 0-0} is a move, unless the tag gives it as the result and nothing follows it. */
     private boolean isDoubleForfeit(String word, int length) {
-        if (!word.equals(DOUBLE_FORFEIT) || !word.equals(game.tags().get(Tags.RESULT))) {
-            return false;
-        }
-        int next = source.peek(Words.endOfGap(source, length));
+        return word.equals(DOUBLE_FORFEIT) && word.equals(game.tags().get(Tags.RESULT)) && endsGame(length);
+    }
+
+    private boolean endsGame(int ahead) {
+        int next = source.peek(Words.endOfGap(source, ahead));
         return next == '[' || next == Source.END || Source.isSpace(next);
     }
 

@@ -35,7 +35,8 @@ final class PgnWriter {
                 new PgnWriter(header.numbering(), variant == null ? UnaryOperator.identity() : letters.writer(variant));
         sheet.comments().forEach(writer::comment);
         writer.line(sheet.plies(), 0);
-        writer.text.word(header.result());
+        // PDN 3.0 leaves the result to its tag, since 1-1 and 2-0 look like moves.
+        writer.text.word(format == Filing.Format.PDN ? "*" : header.result());
         return tags + "\n" + writer.text.finish() + "\n";
     }
 
@@ -87,10 +88,10 @@ final class PgnWriter {
         rest.forEach(this::comment);
     }
 
-    /** Braces cannot hold a closing brace, so such a comment takes the standard's other form. */
+    /** Braces cannot hold a closing brace. A line after {@code %} can, and unlike {@code ;} upsets no other program. */
     private void comment(String comment) {
         if (comment.indexOf('}') >= 0) {
-            text.lastOfLine("; " + comment);
+            text.wholeLine("% " + comment);
             return;
         }
         text.open("{");

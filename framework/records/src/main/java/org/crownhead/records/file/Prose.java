@@ -89,7 +89,11 @@ final class Prose {
         StringBuilder text = new StringBuilder();
         boolean ownLine = source.startsLine();
         do {
-            source.copyUntil('\n', text.append(' '), most);
+            source.copyUntil('[', text.append(' '), most);
+            while (source.peek() == '[' && !TagPair.beginsAt(source) && text.length() <= most) {
+                source.skip(1);
+                source.copyUntil('[', text.append('['), most);
+            }
         } while (ownLine
                 && text.length() <= most
                 && isNext()

@@ -1,7 +1,9 @@
 package org.crownhead.records.file;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import org.crownhead.game.Position;
 import org.crownhead.game.Variant;
 import org.crownhead.records.Letters;
@@ -23,9 +25,10 @@ final class VariantGuess {
 
     /**
      * Returns the variant that replays most of the games. If none replays any, the errors should still be those of the
-     * game that was meant, so it is the first that gets at least half as far as any other.
+     * game that was meant, so it is the first that gets at least half as far as any other; if none gets anywhere,
+     * the first that is kept in files of that name.
      */
-    Variant<?> among(List<Draft> games) {
+    Variant<?> among(List<Draft> games, String file) {
         List<Draft> telling = games.stream()
                 .filter(game -> !game.plies().isEmpty() || game.tags().containsKey(Tags.FEN))
                 .toList();
@@ -41,7 +44,7 @@ final class VariantGuess {
         long furthest = trials.stream().mapToLong(Trial::plies).max().orElse(0);
         return trials.stream()
                 .filter(trial -> most > 0 ? trial.games() == most : 2 * trial.plies() >= furthest)
-                .findFirst()
+                .min(Comparator.comparing(trial -> most == 0 && furthest == 0 && !isKeptIn(trial.variant(), file)))
                 .orElseThrow(() -> new BadInputException("no variant is installed"))
                 .variant();
     }
@@ -58,6 +61,10 @@ final class VariantGuess {
         } catch (RuntimeException refusedOrBroken) {
             return false;
         }
+    }
+
+    private static boolean isKeptIn(Variant<?> variant, String file) {
+        return file.toUpperCase(Locale.ROOT).endsWith("." + variant.filing().format());
     }
 
     private Trial trial(Variant<?> variant, List<Draft> games) {

@@ -14,15 +14,15 @@ final class Words {
 
     private Words() {}
 
-    /** Returns the length of the word at the source's place, which takes in the gaps of {@code d6 : b4} and {@code 1- 7}. */
-    static int length(Source source) {
-        int end = endOfRun(source, 0);
-        while (end > 0) {
+    /** Returns where the word that begins so far ahead ends. It takes in the gaps of {@code d6 : b4} and {@code 1- 7}. */
+    static int endOfWord(Source source, int from) {
+        int end = endOfRun(source, from);
+        while (end > from) {
             int last = source.peek(end - 1);
             int next = endOfGap(source, end);
             if (isFigure(last) && isSeparator(source.peek(next))) {
                 next = endOfGap(source, next + 1);
-            } else if (!isSeparator(last) || end == 1 || !isFigure(source.peek(end - 2))) {
+            } else if (!isSeparator(last) || end == from + 1 || !isFigure(source.peek(end - 2))) {
                 break;
             }
             if (!isSquare(source, next)) {
@@ -51,8 +51,8 @@ final class Words {
 
     /** Recognises most moves at a glance: from a letter to a digit other than 0, a word can be nothing else. */
     static boolean isOrdinaryMove(String word) {
-        char last = word.isEmpty() ? '0' : word.charAt(word.length() - 1);
-        return last > '0' && last <= '9' && isAsciiLetter(word.charAt(0));
+        int end = word.length() - (word.endsWith("+") ? 1 : 0);
+        return end > 0 && word.charAt(end - 1) > '0' && word.charAt(end - 1) <= '9' && isAsciiLetter(word.charAt(0));
     }
 
     static boolean isResult(String word) {
@@ -114,10 +114,18 @@ final class Words {
         return !isAsciiLetter(c) && !isDigit(c) && (c == Source.END || Source.isSpace(c) || DELIMITERS.indexOf(c) >= 0);
     }
 
+    /** A single letter in parentheses, as in {@code e8(Q)}, belongs to the word before it. */
     private static int endOfRun(Source source, int from) {
         int end = from;
         while (!endsWord(source.peek(end))) {
             end++;
+        }
+        boolean goesOn = end > from
+                && source.peek(end) == '('
+                && Character.isLetter(source.peek(end + 1))
+                && source.peek(end + 2) == ')';
+        if (goesOn) {
+            end += source.peek(end + 3) == '+' || source.peek(end + 3) == '#' ? 4 : 3;
         }
         return end;
     }

@@ -35,10 +35,14 @@ final class WrappedText {
         unit.append(bracket);
     }
 
-    void lastOfLine(String words) {
-        word(words);
+    void wholeLine(String line) {
         place();
+        if (text.length() > lineStart) {
+            endLine();
+        }
+        text.append(line);
         endLine();
+        isOpen = false;
     }
 
     String finish() {
