@@ -12,6 +12,7 @@ import org.crownhead.cli.inspect.AnalyzeCommand;
 import org.crownhead.cli.inspect.PerftCommand;
 import org.crownhead.cli.inspect.ShowCommand;
 import org.crownhead.cli.inspect.VariantsCommand;
+import org.crownhead.cli.play.PlayCommand;
 import org.crownhead.cli.train.TrainCommand;
 import picocli.CommandLine.Command;
 
@@ -20,6 +21,7 @@ final class Commands {
     private static final List<Class<?>> ALL = List.of(
             VariantsCommand.class,
             // Playing and studying.
+            PlayCommand.class,
             ShowCommand.class,
             AnalyzeCommand.class,
             // Game files.

@@ -33,12 +33,35 @@ public record Console(
                 System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), System.getenv(), Path.of(""), true);
     }
 
+    /** Returns whether both standard input and standard output are a terminal. */
+    public boolean isTerminal() {
+        return isSystem && hasTerminal();
+    }
+
+    /** Returns whether this is a terminal that can move its cursor. */
+    public boolean isSmartTerminal() {
+        String type = environment.getOrDefault("TERM", "");
+        return !type.isEmpty() && !type.startsWith("dumb") && isTerminal();
+    }
+
     public void warn(String message) {
         err.println("warning: " + message);
     }
 
     public void error(String message) {
         err.println("error: " + message);
+    }
+
+    /** JDKs before 22 have a console only on a terminal. Later ones may always have one, and can be asked. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasTerminal() {
+        java.io.Console console = System.console();
+        try {
+            return console != null
+                    && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
     }
 
     private static PrintWriter writer(FileDescriptor descriptor) {

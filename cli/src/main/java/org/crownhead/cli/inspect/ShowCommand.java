@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cli.console.Console;
+import org.crownhead.cli.console.Ink;
 import org.crownhead.cli.console.Json;
 import org.crownhead.cli.console.Paragraph;
 import org.crownhead.cli.options.JsonOption;
@@ -15,6 +16,7 @@ import org.crownhead.cli.view.Diagram;
 import org.crownhead.cli.view.StateJson;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
+import org.crownhead.spi.Side;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -66,7 +68,7 @@ public final class ShowCommand implements Runnable {
             return;
         }
         PrintWriter out = console.out();
-        Diagram.of(game).forEach(out::println);
+        new Diagram(game, Ink.of(console), Side.WHITE).lines().forEach(out::println);
         out.println();
         out.println("Position: " + game.position());
         if (game.isOver()) {

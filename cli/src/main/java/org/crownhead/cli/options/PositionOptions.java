@@ -2,7 +2,6 @@ package org.crownhead.cli.options;
 
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.crownhead.cli.console.Console;
 import org.crownhead.game.Game;
 import org.crownhead.game.Position;
@@ -14,9 +13,6 @@ import picocli.CommandLine.Option;
 
 /** Where a command begins: a position and moves played from it. */
 public final class PositionOptions {
-    private static final Pattern SEPARATOR = Pattern.compile("[\\s,]+");
-    private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d+\\.+");
-
     private final Console console;
 
     @Option(names = "--position", paramLabel = "FEN", description = "Begin from this position.")
@@ -41,16 +37,17 @@ public final class PositionOptions {
 
     /** Returns the moves as typed, without their numbers. */
     public List<String> moves() {
-        return SEPARATOR
-                .splitAsStream(moves)
-                .map(word -> MOVE_NUMBER.matcher(word).replaceFirst(""))
-                .filter(word -> !word.isEmpty())
-                .toList();
+        return TypedMoves.in(moves);
     }
 
     /** Returns the game that the options describe, from the variant's usual start if they name no position. */
     public Game game(Variant<?> variant) {
-        Game game = position == null ? variant.newGame() : Game.from(Position.read(variant, position, console::warn));
+        return game(variant.newGame());
+    }
+
+    /** Returns the game that the options describe, from the given start if they name no position. */
+    public Game game(Game start) {
+        Game game = position == null ? start : Game.from(Position.read(start.variant(), position, console::warn));
         for (String text : moves()) {
             try {
                 game = game.play(text);

@@ -22,6 +22,14 @@ public final class DrawPolicy {
                 .isEmpty();
     }
 
+    /** Returns whether a program that is not to move would take a draw, given what it chooses for its opponent. */
+    public static boolean wantsDrawWhileWaiting(Choice forOpponent) {
+        return forOpponent
+                .analysis()
+                .filter(it -> isBetter(it.score().negate()))
+                .isEmpty();
+    }
+
     /**
      * Acts on a program's choice. If it wants a draw it claims one, with its move announced where that is needed, or
      * accepts one on offer. Otherwise it moves, as it always does when the move ends the game.

@@ -1,5 +1,6 @@
 package org.crownhead.game;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.crownhead.spi.BadPositionException;
@@ -49,6 +50,11 @@ public interface Variant<B extends Board> {
     /** Returns a square SVG document that draws a piece without fonts. A piece that has none is drawn as a disc. */
     default Optional<String> pieceArt(int piece) {
         return Optional.empty();
+    }
+
+    /** Returns the exercises that the game offers to learners. */
+    default List<Drill> drills() {
+        return List.of();
     }
 
     /** Starts a game from the starting position. */

@@ -1,7 +1,9 @@
 package org.crownhead.chess.variants;
 
+import java.util.List;
 import org.crownhead.chess.ChessVariant;
 import org.crownhead.chess.Laws;
+import org.crownhead.game.Drill;
 import org.crownhead.spi.Filing;
 import org.crownhead.spi.VariantInfo;
 
@@ -34,6 +36,11 @@ final class Chess extends ChessVariant {
     @Override
     protected Laws laws() {
         return Laws.FIDE;
+    }
+
+    @Override
+    public List<Drill> drills() {
+        return BasicMates.drills(layout());
     }
 
     @Override

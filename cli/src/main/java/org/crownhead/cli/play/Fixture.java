@@ -1,0 +1,13 @@
+package org.crownhead.cli.play;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.crownhead.cli.scoresheet.Scoresheet;
+
+/**
+ * A game that is ready to begin.
+ *
+ * @param scoresheet holds its start and any moves so far
+ * @param file where to save it, if that has been asked
+ */
+record Fixture(Terms terms, Scoresheet scoresheet, Optional<Path> file) {}

@@ -1,0 +1,166 @@
+package org.crownhead.cli.play;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.random.RandomGenerator;
+import org.crownhead.arbiter.Regulations;
+import org.crownhead.arbiter.TimeControl;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.options.ClockOptions;
+import org.crownhead.cli.options.LettersOption;
+import org.crownhead.cli.options.LimitOptions;
+import org.crownhead.cli.options.PositionOptions;
+import org.crownhead.cli.scoresheet.Scoresheet;
+import org.crownhead.cli.terminal.Screen;
+import org.crownhead.game.Drill;
+import org.crownhead.game.Game;
+import org.crownhead.game.Position;
+import org.crownhead.game.Variant;
+import org.crownhead.player.PlayerSpec;
+import org.crownhead.records.file.ReadOptions;
+import org.crownhead.spi.Side;
+import org.crownhead.text.BadInputException;
+import org.crownhead.text.Printable;
+import org.crownhead.text.Suggestion;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code play}: one game, in a terminal or from a pipe. */
+@Command(
+        name = "play",
+        description = "Play a game: by default you move first, against the AI.",
+        footer = {"", "Example: crownhead play russian --black alphabeta:level=2 --clock 15+10"})
+public final class PlayCommand implements Callable<Integer> {
+    private final Provider<Variants> variants;
+    private final Console console;
+    private final Host host;
+
+    @Parameters(arity = "0..1", paramLabel = "VARIANT", description = "The game; `variants` lists them.")
+    private @Nullable String id;
+
+    @Option(names = "--white", paramLabel = "P", description = "Who plays White: human, alphabeta:level=2, ...")
+    private @Nullable String white;
+
+    @Option(names = "--black", paramLabel = "P", description = "Who plays Black.")
+    private @Nullable String black;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Keep the game in a file, after any that it holds.")
+    private @Nullable Path save;
+
+    @Option(names = "--resume", paramLabel = "FILE", description = "Go on with the last game of a file.")
+    private @Nullable Path resume;
+
+    @Option(names = "--strict", description = "Apply touch-move, and punish illegal moves and wrong claims.")
+    private boolean strict;
+
+    @Option(names = "--drill", paramLabel = "NAME", description = "Practise a won position, drawn by lot.")
+    private @Nullable String drillId;
+
+    @Mixin
+    private ClockOptions clock;
+
+    @Mixin
+    private PositionOptions start;
+
+    @Mixin
+    private LimitOptions limits;
+
+    @Mixin
+    private LettersOption letters;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Inject
+    PlayCommand(Provider<Variants> variants, Console console, Host host) {
+        this.console = console;
+        this.variants = variants;
+        this.host = host;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if ((drillId != null ? 1 : 0) + (resume != null ? 1 : 0) + (start.isSet() ? 1 : 0) > 1) {
+            throw new ParameterException(
+                    spec.commandLine(), "give only one of --resume, --drill, and --position or --moves");
+        }
+        Optional<TimeControl> control = clock.timeControl();
+        if (resume != null) {
+            Fixture fixture = resumed(resume, control);
+            return host.run(screen -> Optional.of(fixture));
+        }
+        if (id != null) {
+            Fixture fixture = fresh(variants.get().get(id), control);
+            return host.run(screen -> Optional.of(fixture));
+        }
+        return host.run(screen -> variant(screen).map(variant -> fresh(variant, control)));
+    }
+
+    /** Asks a person for the variant, and gives a pipe the one that a game file with no tag would be tried in first. */
+    private Optional<Variant<?>> variant(Screen screen) throws InterruptedException {
+        return screen.isInteractive()
+                ? new Questions(screen).ask(Menu.variant(variants.get()))
+                : variants.get().all().stream()
+                        .min(Comparator.comparingInt(it -> it.filing().rank()));
+    }
+
+    private Fixture fresh(Variant<?> variant, Optional<TimeControl> control) {
+        RandomGenerator lot = new SplittableRandom(limits.seed());
+        Optional<Drill> drill = Optional.ofNullable(drillId).map(name -> drill(variant, name));
+        Game game = drill.map(it -> variant.newGame(it.positions().apply(lot)))
+                .orElseGet(() -> start.game(Game.from(Position.start(variant, lot))));
+        Pairing pairing = Pairing.complete(player(white), player(black), game.turn());
+        return fixture(
+                Scoresheet.of(game, PlayerTags.of(pairing), ReadOptions.of(variants.get())), pairing, control, drill);
+    }
+
+    private Fixture resumed(Path file, Optional<TimeControl> control) {
+        ReadOptions options = ReadOptions.of(variants.get())
+                .withVariant(id == null ? null : variants.get().get(id))
+                .withLetters(letters.letters())
+                .withNotices(console.err()::println);
+        Scoresheet sheet = Scoresheet.resume(file, options);
+        Pairing pairing = Pairing.complete(
+                player(white).or(() -> PlayerTags.player(sheet, Side.WHITE)),
+                player(black).or(() -> PlayerTags.player(sheet, Side.BLACK)),
+                sheet.game().turn());
+        return fixture(sheet, pairing, control.or(sheet::timeControl), Optional.empty());
+    }
+
+    private Fixture fixture(Scoresheet sheet, Pairing pairing, Optional<TimeControl> control, Optional<Drill> drill) {
+        Regulations regulations =
+                Regulations.of(control.orElse(TimeControl.NONE)).withStrict(strict);
+        Spelling spelling = Spelling.of(letters.letters(), sheet.game().variant());
+        Terms terms = new Terms(pairing, regulations, limits.limits(), limits.seed(), spelling, drill);
+        return new Fixture(terms, sheet, Optional.ofNullable(save));
+    }
+
+    private static Optional<PlayerSpec> player(@Nullable String text) {
+        return Optional.ofNullable(text).map(PlayerSpec::parse);
+    }
+
+    private static Drill drill(Variant<?> variant, String name) {
+        List<String> ids = variant.drills().stream().map(Drill::id).toList();
+        return variant.drills().stream()
+                .filter(drill -> drill.id().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        ids.isEmpty()
+                                ? variant.info().id() + " has no drills"
+                                : "unknown drill \"" + Printable.excerpt(name) + "\""
+                                        + Suggestion.adviceOn(name, ids, "the drills")));
+    }
+}

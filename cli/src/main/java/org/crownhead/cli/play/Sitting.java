@@ -1,0 +1,207 @@
+package org.crownhead.cli.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.crownhead.arbiter.Arbiter;
+import org.crownhead.cli.console.Paragraph;
+import org.crownhead.cli.terminal.Screen;
+import org.crownhead.game.Game;
+import org.crownhead.game.Move;
+import org.crownhead.player.Analysis;
+import org.crownhead.player.Choice;
+import org.crownhead.player.Monitor;
+import org.crownhead.spi.Side;
+import org.crownhead.spi.VariantInfo;
+import org.crownhead.text.BadInputException;
+
+/** Carries out what the humans type, and keeps the screen and the saved game in step with the arbiter. */
+final class Sitting {
+    private final Arbiter arbiter;
+    private final Terms terms;
+    private final Screen screen;
+    private final Programs programs;
+    private final Saver saver;
+    private final Journal journal;
+    private final MoveEntry entry;
+    private final Draws draws;
+    private Side bottom;
+    private List<Object> shown = List.of();
+    private boolean hasQuit;
+    private boolean hasRefused;
+
+    Sitting(Arbiter arbiter, Terms terms, Screen screen, Programs programs, Saver saver) {
+        this.arbiter = arbiter;
+        this.terms = terms;
+        this.screen = screen;
+        this.programs = programs;
+        this.saver = saver;
+        this.journal = new Journal(arbiter.game(), terms.spelling());
+        this.entry = new MoveEntry(arbiter, screen, terms.spelling());
+        this.draws = new Draws(arbiter, screen, terms.pairing(), programs);
+        List<Side> humans = terms.pairing().humans();
+        this.bottom = humans.size() == 1
+                ? humans.get(0)
+                : arbiter.game().variant().newGame().turn();
+    }
+
+    boolean hasQuit() {
+        return hasQuit;
+    }
+
+    /** Returns whether anything that was typed has been refused. */
+    boolean hasRefused() {
+        return hasRefused;
+    }
+
+    /** Carries out a move or an instruction, or says why not. */
+    void obey(Typed typed) throws InterruptedException {
+        dropQuestionUnlessAnsweredBy(typed.instruction().isEmpty() ? typed.text() : "");
+        try {
+            if (typed.instruction().isPresent()) {
+                obey(typed.instruction().get(), typed.text());
+            } else {
+                requirePlay();
+                entry.play(typed.text());
+            }
+        } catch (BadInputException e) {
+            refuse(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Shows and saves whatever has happened since the last call. */
+    void catchUp() {
+        Game game = arbiter.game();
+        List<Object> state = List.of(game, arbiter.outcome(), arbiter.offer(), bottom);
+        if (!state.equals(shown)) {
+            shown = state;
+            journal.follow(game).forEach(ply -> screen.log(ply.toString()));
+            screen.show(new Scene(arbiter, terms, journal.plies(), screen.ink(), bottom));
+            saver.update();
+        }
+        String turn = terms.pairing().isHuman(game.turn()) ? "" : " is thinking";
+        screen.prompt(arbiter.isOver() ? "Game over; undo, save or quit> " : game.turn() + turn + "> ", this::words);
+    }
+
+    /** Settles what the end of the input leaves open. */
+    void finish() {
+        dropQuestionUnlessAnsweredBy("");
+        catchUp();
+    }
+
+    private void obey(Instruction instruction, String argument) throws InterruptedException {
+        switch (instruction) {
+            case HELP -> help();
+            case RULES -> rules(arbiter.game().variant().info());
+            case FEN -> screen.say(arbiter.game().position());
+            case FLIP -> bottom = bottom.opponent();
+            case BOARD -> shown = List.of();
+            case SAVE -> saver.save(argument);
+            case UNDO -> undo();
+            case QUIT -> hasQuit = true;
+            default -> obeyInPlay(instruction, argument);
+        }
+    }
+
+    private void obeyInPlay(Instruction instruction, String argument) throws InterruptedException {
+        requirePlay();
+        switch (instruction) {
+            case MOVES -> screen.say(Paragraph.wrap("Moves: ", entry.list(arbiter.allowedMoves())));
+            case HINT -> hint();
+            case DRAW -> draws.seek(announced(argument));
+            case CLAIM -> draws.claim(announced(argument));
+            case ACCEPT -> draws.accept();
+            case DECLINE -> draws.decline();
+            case RESIGN -> resign();
+            case TOUCH -> entry.touch(argument);
+            case ADJUST -> entry.adjust(argument);
+            default -> throw new IllegalArgumentException(instruction + " needs no game in play");
+        }
+    }
+
+    private Optional<Move> announced(String text) {
+        return text.isEmpty() ? Optional.empty() : Optional.of(entry.read(text));
+    }
+
+    private void help() {
+        List<Move> moves = arbiter.allowedMoves();
+        screen.say("Type a move"
+                + (moves.isEmpty() ? "" : ", such as " + terms.spelling().write(moves.get(0))) + ", or a command:");
+        for (Instruction instruction : Instruction.values()) {
+            screen.say(instruction.help());
+        }
+    }
+
+    private void rules(VariantInfo info) {
+        screen.say(screen.ink().bold(info.name()));
+        info.rules().forEach(rule -> screen.say(Paragraph.wrap("- ", rule)));
+    }
+
+    private void hint() throws InterruptedException {
+        requireForgiveness("gives no hints");
+        Choice choice = programs.hint(arbiter.game(), new Monitor() {
+            @Override
+            public boolean shouldStop() {
+                return screen.wasInterrupted() || arbiter.isOver();
+            }
+        });
+        screen.say("Hint: " + terms.spelling().write(choice.move())
+                + choice.analysis()
+                        .map(Analysis::score)
+                        .map(score -> " (" + score + ")")
+                        .orElse(""));
+    }
+
+    /** Goes back to the last turn of a human: the present one, if the game was ended off the board. */
+    private void undo() {
+        requireForgiveness("takes no move back");
+        Game game = arbiter.game();
+        int plies = arbiter.isOver() && !game.isOver() ? 0 : 1;
+        Side mover = plies == 0 ? game.turn() : game.turn().opponent();
+        plies += terms.pairing().isHuman(mover) ? 0 : 1;
+        if (plies > game.plies()) {
+            throw new BadInputException("you have no move to take back");
+        }
+        List<PlayedMove> played = journal.plies();
+        arbiter.undo(plies);
+        List<String> gone =
+                played.stream().skip(game.plies() - plies).map(PlayedMove::text).toList();
+        screen.say(gone.isEmpty() ? "The game goes on." : "Taken back: " + String.join(" ", gone));
+    }
+
+    private void resign() {
+        Side turn = arbiter.game().turn();
+        arbiter.resign(terms.pairing().isHuman(turn) ? turn : turn.opponent());
+    }
+
+    private void requirePlay() {
+        arbiter.outcome().ifPresent(outcome -> {
+            throw new BadInputException("the game is over: " + outcome);
+        });
+    }
+
+    private void requireForgiveness(String rule) {
+        if (terms.regulations().isStrict()) {
+            throw new BadInputException("strict play " + rule);
+        }
+    }
+
+    private void dropQuestionUnlessAnsweredBy(String text) {
+        entry.dropQuestionUnlessAnsweredBy(text)
+                .filter(open -> !screen.isInteractive())
+                .ifPresent(this::refuse);
+    }
+
+    private void refuse(String why) {
+        hasRefused = true;
+        screen.refuse(why);
+    }
+
+    private List<String> words() {
+        List<String> words = new ArrayList<>(Instruction.words());
+        if (terms.pairing().isHuman(arbiter.game().turn())) {
+            arbiter.allowedMoves().forEach(move -> words.add(terms.spelling().write(move)));
+        }
+        return words;
+    }
+}

@@ -1,0 +1,179 @@
+package org.crownhead.cli.scoresheet;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.crownhead.arbiter.Arbiter;
+import org.crownhead.arbiter.Regulations;
+import org.crownhead.arbiter.TimeControl;
+import org.crownhead.arbiter.TimeSource;
+import org.crownhead.game.Game;
+import org.crownhead.records.GameRecord;
+import org.crownhead.records.Letters;
+import org.crownhead.records.Ply;
+import org.crownhead.records.Result;
+import org.crownhead.records.file.ReadGame;
+import org.crownhead.records.file.ReadOptions;
+import org.crownhead.spi.Outcome;
+import org.crownhead.text.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/** The record of a game in play. Once it has a file, each change is written there. */
+public final class Scoresheet {
+    private static final String TIME_CONTROL = "TimeControl";
+    private static final String TERMINATION = "Termination";
+
+    private final Game game;
+    private final GameRecord base;
+    private final ReadOptions reading;
+    private @Nullable GameFile file;
+    private @Nullable GameRecord written;
+    private Optional<Outcome> firstOutcome = Optional.empty();
+
+    private Scoresheet(Game game, GameRecord base, ReadOptions reading) {
+        this.game = game;
+        this.base = base;
+        this.reading = reading.withVariant(null).withLetters(Letters.STANDARD).withNotices(notice -> {});
+    }
+
+    /** Begins the record of a game, which may have moves already. */
+    public static Scoresheet of(Game game, Map<String, String> tags, ReadOptions reading) {
+        return new Scoresheet(game, GameRecord.of(game.start()).withTags(tags), reading);
+    }
+
+    /**
+     * Takes up the last game of a file, whose moves may be in the standard letters or in those of the options. The file
+     * is not written until the game changes.
+     *
+     * @throws BadInputException if there is no such game, or it is bad
+     */
+    public static Scoresheet resume(Path path, ReadOptions options) {
+        if (!Files.exists(path)) {
+            throw new BadInputException(path + ": no such file or folder");
+        }
+        GameFile source = new GameFile(path);
+        List<ReadGame> readings = Stream.of(Letters.STANDARD, options.letters())
+                .distinct()
+                .map(letters -> source.games(options.withLetters(letters)))
+                .flatMap(games -> games.stream().skip(Math.max(0, games.size() - 1)))
+                .filter(last -> last.error().isPresent() || !last.tags().isEmpty() || last.plies() > 0)
+                .toList();
+        if (readings.isEmpty()) {
+            throw new BadInputException(path + " holds no game");
+        }
+        GameRecord record = readings.stream()
+                .filter(last -> last.error().isEmpty())
+                .findFirst()
+                .orElse(readings.get(readings.size() - 1))
+                .record();
+        Scoresheet sheet = new Scoresheet(record.toGame(), record, options);
+        source.keepAllButLast(sheet.reading, record.variant());
+        sheet.file = source;
+        return sheet;
+    }
+
+    /** Returns the game as it stood when this scoresheet was begun or resumed. */
+    public Game game() {
+        return game;
+    }
+
+    public Optional<String> tag(String name) {
+        return base.tag(name);
+    }
+
+    /** Returns the time control that a resumed game was played under. */
+    public Optional<TimeControl> timeControl() {
+        return tag(TIME_CONTROL).flatMap(TimeControl::fromTag);
+    }
+
+    /** Returns the file in which the game is kept. */
+    public Optional<Path> path() {
+        return Optional.ofNullable(file).map(GameFile::path);
+    }
+
+    /** Starts the game's arbiter: with the recorded clocks unless the time control is new, and any recorded result. */
+    public Arbiter start(Regulations regulations, TimeSource time) {
+        List<Optional<Duration>> shown = timeControl().equals(Optional.of(regulations.timeControl()))
+                ? base.plies().stream()
+                        .map(ply -> Optional.ofNullable(ply.clock()))
+                        .toList()
+                : List.of();
+        Arbiter arbiter = new Arbiter(game, regulations, time, shown);
+        if (base.result() != Result.UNKNOWN) {
+            String reason = tag(TERMINATION)
+                    .filter(text -> text.matches("[A-Za-z -]{1,40}"))
+                    .orElse("as recorded");
+            arbiter.adjudicate(new Outcome(
+                    base.result().winner().orElse(null),
+                    reason.toLowerCase(Locale.ROOT).replace(' ', '-')));
+        }
+        firstOutcome = arbiter.outcome();
+        if (file != null) {
+            written = record(arbiter);
+        }
+        return arbiter;
+    }
+
+    /**
+     * Writes the game in a file, after any games that are there, and keeps it there from now on.
+     *
+     * @throws BadInputException if it cannot be written without loss, when the earlier file stays in use
+     */
+    public void keepIn(Path path, Arbiter arbiter) {
+        if (file != null && file.isAt(path)) {
+            update(arbiter);
+            return;
+        }
+        GameFile next = new GameFile(path);
+        next.keepAll(reading, game.variant());
+        GameRecord record = record(arbiter);
+        next.write(record);
+        file = next;
+        written = record;
+    }
+
+    /**
+     * Writes the game if it has a file and has changed.
+     *
+     * @throws BadInputException if that fails; the next call tries again
+     */
+    public void update(Arbiter arbiter) {
+        if (file != null) {
+            GameRecord record = record(arbiter);
+            if (!record.equals(written)) {
+                file.write(record);
+                written = record;
+            }
+        }
+    }
+
+    private GameRecord record(Arbiter arbiter) {
+        Game now = arbiter.game();
+        MainLine line = MainLine.of(base, now);
+        List<Ply> plies = new ArrayList<>(line.plies());
+        for (int i = line.kept(); i < now.plies(); i++) {
+            plies.set(i, plies.get(i).withClock(arbiter.clockAfter(i + 1).orElse(null)));
+        }
+        GameRecord record = base.withPlies(plies);
+        TimeControl control = arbiter.regulations().timeControl();
+        if (!control.equals(timeControl().orElse(TimeControl.NONE))) {
+            record = record.withTag(TIME_CONTROL, control.toTag());
+        }
+        Optional<Outcome> outcome = arbiter.outcome();
+        if (base.result() != Result.UNKNOWN
+                && plies.equals(base.plies())
+                && (outcome.equals(firstOutcome) || now.plies() < plies.size())) {
+            return record;
+        }
+        return outcome.isEmpty()
+                ? record.withResult(Result.UNKNOWN).withoutTag(TERMINATION)
+                : record.withResult(Result.of(outcome.get()))
+                        .withTag(TERMINATION, outcome.get().reason().replace('-', ' '));
+    }
+}

@@ -1,0 +1,64 @@
+package org.crownhead.cli.terminal;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jline.reader.Candidate;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+
+/**
+ * JLine's line editor, made to hand each line over and go on reading. The terminal so stays raw from the first line to
+ * the last, and keys that are pressed while the AI thinks are neither echoed over the board nor lost.
+ */
+final class Editor extends LineReaderImpl {
+    private final Consumer<String> entered;
+
+    Editor(Terminal terminal, Consumer<String> entered, Supplier<List<String>> completions) {
+        super(terminal, "crownhead", new HashMap<>());
+        this.entered = entered;
+        setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]));
+        setCompleter(
+                (reader, line, candidates) -> completions.get().forEach(word -> candidates.add(new Candidate(word))));
+        setOpt(Option.ERASE_LINE_ON_FINISH);
+        setOpt(Option.DISABLE_EVENT_EXPANSION);
+        setOpt(Option.LIST_PACKED);
+        setOpt(Option.LIST_ROWS_FIRST);
+        unsetOpt(Option.BRACKETED_PASTE);
+        unsetOpt(Option.INSERT_TAB);
+        setVariable(LIST_MAX, 0);
+        setVariable(ERRORS, 0);
+    }
+
+    /** Replaces all that stands before the line being typed. It is drawn under the lock, so the newest wins. */
+    void showAbove(Supplier<String> frame) {
+        lock.lock();
+        try {
+            AttributedString next = AttributedString.fromAnsi(frame.get());
+            if (reading && !next.equals(prompt)) {
+                prompt = next;
+                redisplay();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    @Override
+    protected boolean acceptLine() {
+        String line = buf.toString();
+        if (!line.isBlank()) {
+            history.add(line.strip());
+        }
+        history.moveToEnd();
+        modifiedHistory.clear();
+        undo.clear();
+        buf.clear();
+        post = null;
+        entered.accept(line);
+        return true;
+    }
+}

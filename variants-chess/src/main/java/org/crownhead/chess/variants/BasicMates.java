@@ -1,0 +1,53 @@
+package org.crownhead.chess.variants;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import org.crownhead.game.Drill;
+import org.crownhead.spi.Layout;
+
+/**
+ * The drills in which White mates a lone king. With White to move, every legal position of either is won, because an
+ * attacked piece can step away; the longest mates take 10 moves with the queen and 7 with two rooks.
+ */
+final class BasicMates {
+    private static final char EMPTY = '1';
+    private static final Pattern EMPTY_RUN = Pattern.compile(EMPTY + "+");
+
+    private BasicMates() {}
+
+    static List<Drill> drills(Layout layout) {
+        return List.of(
+                new Drill("queen-mate", "Mate with king and queen", 10, random -> draw(layout, random, 'K', 'Q')),
+                new Drill("two-rooks", "Mate with two rooks", 7, random -> draw(layout, random, 'K', 'R', 'R')));
+    }
+
+    /** Puts the lone king in the middle, where it is hardest to mate, and White's men where they give no check. */
+    private static String draw(Layout layout, RandomGenerator random, char... men) {
+        char[] squares = new char[layout.squares()];
+        Arrays.fill(squares, EMPTY);
+        int king = layout.square(random.nextInt(2, 6), random.nextInt(2, 6));
+        squares[king] = 'k';
+        for (char man : men) {
+            int square = king;
+            while (squares[square] != EMPTY || wouldAttack(layout, man, square, king)) {
+                square = random.nextInt(squares.length);
+            }
+            squares[square] = man;
+        }
+        StringBuilder ranks = new StringBuilder();
+        for (int rank = layout.height() - 1; rank >= 0; rank--) {
+            ranks.append(squares, layout.square(0, rank), layout.width()).append(rank > 0 ? "/" : "");
+        }
+        return EMPTY_RUN
+                        .matcher(ranks)
+                        .replaceAll(run -> Integer.toString(run.group().length())) + " w - - 0 1";
+    }
+
+    private static boolean wouldAttack(Layout layout, char man, int from, int to) {
+        int files = Math.abs(layout.file(from) - layout.file(to));
+        int ranks = Math.abs(layout.rank(from) - layout.rank(to));
+        return man == 'K' ? files <= 1 && ranks <= 1 : files == 0 || ranks == 0 || (man == 'Q' && files == ranks);
+    }
+}
