@@ -198,7 +198,7 @@ public final class Engine {
             task.run();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+        } catch (Throwable e) {
             voice.complain(e);
             attempt(seat::vacate);
         }

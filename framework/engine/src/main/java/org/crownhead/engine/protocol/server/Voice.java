@@ -7,6 +7,7 @@ import org.crownhead.game.Variant;
 import org.crownhead.player.Analysis;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
+import org.crownhead.text.Thrown;
 
 /** Writes an engine's output from any thread: whole lines, at once, and nothing but the protocol. */
 record Voice(Dialect dialect, PrintWriter out) {
@@ -28,7 +29,8 @@ record Voice(Dialect dialect, PrintWriter out) {
     }
 
     void complain(Throwable problem) {
-        complain(problem instanceof BadInputException ? String.valueOf(problem.getMessage()) : problem.toString());
+        complain(
+                problem instanceof BadInputException ? String.valueOf(problem.getMessage()) : Thrown.describe(problem));
     }
 
     /** Returns whether the program at the other end has stopped reading for good. */

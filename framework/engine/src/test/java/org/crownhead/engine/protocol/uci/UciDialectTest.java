@@ -237,11 +237,10 @@ class UciDialectTest {
     void playerThatThrowsIsReportedAndReplaced() throws Exception {
         Player player = Gui.firstMover();
         doThrow(new IllegalStateException("two\nlines")).when(player).choose(any(), eq(Installed.SHALLOW), any());
-        assertThat(script(player, "go depth 2", "go depth 1"))
-                .hasSize(3)
-                .startsWith("info string error: java.lang.IllegalStateException: two lines", NONE)
-                .last()
-                .isNotEqualTo(NONE);
+        List<String> said = script(player, "go depth 2", "go depth 1");
+        assertThat(said.get(0)).startsWith("info string error: IllegalStateException: two lines");
+        assertThat(said.get(1)).isEqualTo(NONE);
+        assertThat(said.get(2)).matches("bestmove \\w{4}");
         verify(player, times(2)).newGame(anyLong());
         verify(player, atLeastOnce()).close();
     }
