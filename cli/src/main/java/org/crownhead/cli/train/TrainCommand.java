@@ -58,15 +58,15 @@ public final class TrainCommand implements Callable<Integer> {
     @Option(
             names = "--hidden",
             paramLabel = "N",
-            description = "The width of a network begun from material; 64 by default.")
-    private int hidden = 64;
+            description = "The width of a network begun from material; 32 by default.")
+    private int hidden = 32;
 
     @Option(
             names = "--nodes",
             paramLabel = "N",
             converter = Positive.Int.class,
-            description = "Positions searched for each move of self-play; 1000 by default.")
-    private int nodes = 1000;
+            description = "Positions searched for each move of self-play; 600 by default.")
+    private int nodes = 600;
 
     @Option(
             names = "--threads",

@@ -22,8 +22,11 @@ import org.crownhead.spi.Layout;
 final class Fitter {
     private static final int BATCH = 1024;
     private static final float RATE = 2e-3f;
-    private static final float OWN_DECAY = 0.3f;
-    private static final float SHARED_DECAY = 0.05f;
+    /** Weight decay is this over the root of the number of samples: with less, the network learns games by heart. */
+    private static final float DECAY = 4500;
+
+    private static final float MOST_DECAY = 30;
+    private static final float SHARED_DOUBT = 0.1f;
 
     private final Workers workers;
     private final Weights start;
@@ -44,9 +47,9 @@ final class Fitter {
                 .toList();
         Map<List<Integer>, Parameter> shared = new HashMap<>();
         for (int row = 0; row < start.rows().length; row++) {
-            List<Parameter> sum = new ArrayList<>(List.of(parameter(row < start.inputs() ? OWN_DECAY : 0)));
+            List<Parameter> sum = new ArrayList<>(List.of(parameter(row < start.inputs() ? 1 : 0)));
             for (List<Integer> group : groups(features, row)) {
-                sum.add(shared.computeIfAbsent(group, key -> parameter(SHARED_DECAY)));
+                sum.add(shared.computeIfAbsent(group, key -> parameter(SHARED_DOUBT)));
             }
             parts.add(sum);
         }
@@ -55,6 +58,7 @@ final class Fitter {
     /** Learns from a number of samples drawn at random, with a rate that falls to nothing, and returns the weights. */
     Weights fit(List<Sample> samples, long draws, SplittableRandom random) {
         int batches = (int) Math.max(1, draws / BATCH);
+        float decay = (float) Math.min(MOST_DECAY, DECAY / Math.sqrt(samples.size()));
         List<SplittableRandom> randoms =
                 Stream.generate(random::split).limit(workers.count()).toList();
         for (int batch = 0; batch < batches; batch++) {
@@ -63,12 +67,12 @@ final class Fitter {
                     gradients.get(worker).add(samples.get(randoms.get(worker).nextInt(samples.size())), weights);
                 }
             });
-            step(RATE * (1 - (float) batch / batches) * Parameter.warmUp(++steps));
+            step(RATE * (1 - (float) batch / batches) * Parameter.warmUp(++steps), decay);
         }
         return weights.withInputs(weights.inputs());
     }
 
-    private void step(float rate) {
+    private void step(float rate, float decay) {
         for (int row = 0; row < parts.size(); row++) {
             for (Gradient gradient : gradients) {
                 for (Parameter part : parts.get(row)) {
@@ -77,7 +81,7 @@ final class Fitter {
                 Arrays.fill(gradient.slopes.rows()[row], 0);
             }
         }
-        parameters.forEach(parameter -> parameter.step(rate));
+        parameters.forEach(parameter -> parameter.step(rate, decay));
         for (int row = 0; row < parts.size(); row++) {
             float[] sum = weights.rows()[row];
             System.arraycopy(start.rows()[row], 0, sum, 0, sum.length);
@@ -90,8 +94,8 @@ final class Fitter {
         }
     }
 
-    private Parameter parameter(float decay) {
-        Parameter parameter = new Parameter(start.hidden() + 1, decay);
+    private Parameter parameter(float doubt) {
+        Parameter parameter = new Parameter(start.hidden() + 1, doubt);
         parameters.add(parameter);
         return parameter;
     }

@@ -13,14 +13,15 @@ final class Parameter {
 
     private final float[] mean;
     private final float[] square;
-    private final float decay;
+    /** How strongly the values are drawn back to zero, compared with other rows'. */
+    private final float doubt;
 
-    Parameter(int length, float decay) {
+    Parameter(int length, float doubt) {
         this.values = new float[length];
         this.slopes = new float[length];
         this.mean = new float[length];
         this.square = new float[length];
-        this.decay = decay;
+        this.doubt = doubt;
     }
 
     /** Returns the factor that makes up for the running means having started at zero. */
@@ -29,8 +30,8 @@ final class Parameter {
     }
 
     /** Moves the values against their slopes, and clears those. */
-    void step(float rate) {
-        float kept = 1 - rate * decay;
+    void step(float rate, float decay) {
+        float kept = 1 - rate * decay * doubt;
         for (int i = 0; i < values.length; i++) {
             // The small addends keep unused rows from fading into denormal numbers, on which processors are slow.
             mean[i] = MOMENTUM * mean[i] + (1 - MOMENTUM) * slopes[i] + 1e-20f;

@@ -32,7 +32,7 @@ final class SelfPlay {
     /** The share of moves made at random, so that the games also visit what good play avoids. */
     private static final double EXPLORATION = 0.02;
     /** How much of a position's label comes from the next one's rather than from its own search. */
-    private static final double LAMBDA = 0.85;
+    private static final double LAMBDA = 0.75;
     /** Draws each label towards one half with every ply, so that a nearer win is a better one. */
     private static final double DISCOUNT = 0.996;
     /** A level ending in which nothing is taken for so many plies teaches little, and is broken off. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.crownhead.engine.eval.Features;
@@ -22,7 +23,7 @@ public final class Training {
     /** The share of the samples, the newest, that is fitted: the oldest were labelled by much weaker networks. */
     private static final double WINDOW = 0.8;
     /** How often a generation draws each of those samples, on average. */
-    private static final int PASSES = 4;
+    private static final int PASSES = 3;
     /** A generous guess at what a sample takes on the heap, beside two bytes for each square. */
     private static final int SAMPLE_BYTES = 100;
 
@@ -79,19 +80,24 @@ public final class Training {
         try (Workers workers = new Workers(plan.threads());
                 Checkpoint checkpoint = Checkpoint.open(plan.checkpoint(), features, this::remember)) {
             Fitter fitter = new Fitter(features, start, workers);
-            Weights weights = start;
-            long fitting = 0;
+            long loaded = elapsed();
+            Weights weights = fit(fitter).orElse(start);
+            long fitting = elapsed() - loaded;
             do {
                 checkpoint.append(play(
                         new Network(features, weights), workers, plan.time().toNanos() - fitting));
                 long before = elapsed();
-                List<Sample> window = samples.subList((int) (samples.size() * (1 - WINDOW)), samples.size());
-                weights = window.isEmpty() ? weights : fitter.fit(window, (long) PASSES * window.size(), random);
+                weights = fit(fitter).orElse(weights);
                 new WeightsFile(features.variant().info().id(), weights).write(plan.out());
                 fitting = elapsed() - before;
             } while (elapsed() + 2 * fitting < plan.time().toNanos());
         }
         return positions;
+    }
+
+    private Optional<Weights> fit(Fitter fitter) {
+        List<Sample> window = samples.subList((int) (samples.size() * (1 - WINDOW)), samples.size());
+        return window.isEmpty() ? Optional.empty() : Optional.of(fitter.fit(window, (long) PASSES * window.size(), random));
     }
 
     /** Plays one generation's games: at least one, and none begun after the deadline. */
