@@ -5,6 +5,7 @@ import org.crownhead.cli.arena.MatchCommand;
 import org.crownhead.cli.arena.RatingsCommand;
 import org.crownhead.cli.author.CheckCommand;
 import org.crownhead.cli.author.NewVariantCommand;
+import org.crownhead.cli.bench.BenchCommand;
 import org.crownhead.cli.engine.EngineCommand;
 import org.crownhead.cli.files.ConvertCommand;
 import org.crownhead.cli.files.ReplayCommand;
@@ -35,7 +36,8 @@ final class Commands {
             // Writing a variant.
             NewVariantCommand.class,
             CheckCommand.class,
-            PerftCommand.class);
+            PerftCommand.class,
+            BenchCommand.class);
 
     private Commands() {}
 

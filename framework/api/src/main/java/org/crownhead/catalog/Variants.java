@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.crownhead.catalog.Plugins.RuleFile;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.VariantInfo;
@@ -83,6 +84,18 @@ public final class Variants {
     public Variant<?> get(String id) {
         return find(id).orElseThrow(() ->
                 new BadInputException("unknown variant \"" + Printable.excerpt(id) + "\"" + adviceOn(id)));
+    }
+
+    /**
+     * Returns the variants with some ids or aliases, each once; {@code all} stands for every variant.
+     *
+     * @throws BadInputException as {@link #get} does
+     */
+    public List<Variant<?>> select(List<String> ids) {
+        return ids.stream()
+                .flatMap(id -> id.strip().equalsIgnoreCase("all") ? all.stream() : Stream.<Variant<?>>of(get(id)))
+                .distinct()
+                .toList();
     }
 
     private String adviceOn(String id) {

@@ -18,9 +18,10 @@ import org.crownhead.spi.Rules;
  * made, adjudicated, and in the end taken back.
  *
  * @param movesPerSecond the moves played in a second
+ * @param movesPerGame the mean length of a game
  * @param bytesPerMove the memory allocated for each, which should be none
  */
-public record Speed(long movesPerSecond, double bytesPerMove) {
+public record Speed(long movesPerSecond, double movesPerGame, double bytesPerMove) {
     /** Warms the variant up for as long as it then measures it. Returns nothing if the variant throws or hangs. */
     public static Optional<Speed> of(Variant<?> variant, Duration time) {
         Progress progress = new Progress(new Line(() -> Position.start(variant), List.of()));
@@ -51,14 +52,17 @@ public record Speed(long movesPerSecond, double bytesPerMove) {
             long bytes = threads.getCurrentThreadAllocatedBytes();
             long start = System.nanoTime();
             long played = 0;
+            long games = 0;
             long elapsed;
             do {
                 played += playGame();
+                games++;
                 progress.visit(0);
                 elapsed = System.nanoTime() - start;
             } while (elapsed <= time.toNanos());
             bytes = threads.getCurrentThreadAllocatedBytes() - bytes;
-            return new Speed(Math.round(played * 1e9 / elapsed), (double) bytes / Math.max(1, played));
+            return new Speed(
+                    Math.round(played * 1e9 / elapsed), (double) played / games, (double) bytes / Math.max(1, played));
         }
 
         private int playGame() {

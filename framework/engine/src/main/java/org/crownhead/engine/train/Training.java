@@ -97,7 +97,9 @@ public final class Training {
 
     private Optional<Weights> fit(Fitter fitter) {
         List<Sample> window = samples.subList((int) (samples.size() * (1 - WINDOW)), samples.size());
-        return window.isEmpty() ? Optional.empty() : Optional.of(fitter.fit(window, (long) PASSES * window.size(), random));
+        return window.isEmpty()
+                ? Optional.empty()
+                : Optional.of(fitter.fit(window, (long) PASSES * window.size(), random));
     }
 
     /** Plays one generation's games: at least one, and none begun after the deadline. */

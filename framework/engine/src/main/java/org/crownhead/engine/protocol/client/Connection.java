@@ -43,6 +43,11 @@ public final class Connection {
         this.input = new PrintWriter(process.getOutputStream(), false, UTF_8);
     }
 
+    /** Starts a program, found as the setting {@code cmd} is, for a use other than play. */
+    public static Connection to(String program) throws InterruptedException {
+        return new Connection(Program.named(program), Duration.ofMinutes(5));
+    }
+
     /** Sends commands in one write, each as one line whatever it holds. */
     public void send(List<String> commands) {
         output.renewAllowance();
@@ -113,7 +118,7 @@ public final class Connection {
     }
 
     /** Asks the engine to quit, and then kills whatever is left of it. */
-    void close() {
+    public void close() {
         if (writer.isShutdown()) {
             return;
         }

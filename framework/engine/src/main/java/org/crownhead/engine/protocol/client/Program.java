@@ -48,6 +48,11 @@ record Program(String name, List<String> command, Path folder) {
         }
     }
 
+    static Program named(String name) {
+        Path folder = Path.of("").toAbsolutePath();
+        return new Program(Printable.excerpt(name), List.of(locate(name, folder).toString()), folder);
+    }
+
     /** Looks a bare name up on the {@code PATH}, and then where Debian keeps engines. */
     static Optional<Path> installed(String name) {
         String[] path = Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1);

@@ -1,0 +1,149 @@
+package org.crownhead.cli.bench;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.console.Console;
+import org.crownhead.cli.console.Json;
+import org.crownhead.cli.console.Table;
+import org.crownhead.cli.options.JsonOption;
+import org.crownhead.cli.options.Positive;
+import org.crownhead.game.Variant;
+import org.crownhead.player.Players;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code bench}: how fast each variant runs, alone and against an outside engine. */
+@Command(
+        name = "bench",
+        description = "Measure each variant's speed and allocation, on one thread.",
+        footer = {"", "Example: crownhead bench --against stockfish"})
+public final class BenchCommand implements Callable<Integer> {
+    private final Provider<Variants> variants;
+    private final Provider<Players> players;
+    private final Console console;
+    private final Json json;
+
+    @Option(names = "--against", paramLabel = "ENGINE", description = "Also race a UCI engine that has `go perft`.")
+    private @Nullable String engine;
+
+    @Option(names = "--variants", paramLabel = "ID", split = ",", description = "Run only these; all by default.")
+    private List<String> ids = List.of("all");
+
+    @Option(
+            names = "--millis",
+            paramLabel = "MS",
+            converter = Positive.Int.class,
+            description = "The time for each figure; 250 by default.")
+    private int millis = 250;
+
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            converter = Positive.Threads.class,
+            description = "How often to run each race; 5 by default.")
+    private int rounds = 5;
+
+    @Mixin
+    private JsonOption asJson;
+
+    @Inject
+    BenchCommand(Provider<Variants> variants, Provider<Players> players, Console console, Json json) {
+        this.variants = variants;
+        this.players = players;
+        this.console = console;
+        this.json = json;
+    }
+
+    record Report(String java, List<Survey> variants, List<Races.Result> races) {}
+
+    @Override
+    public Integer call() throws InterruptedException {
+        List<Variant<?>> chosen = variants.get().select(ids);
+        // The engine is started first, so that a wrong name is reported at once.
+        try (Races races = engine == null ? null : new Races(variants.get(), players.get(), engine)) {
+            // The JIT must have seen every variant before any is timed, as it has in a match.
+            survey("Warming up", chosen);
+            Report report = new Report(
+                    Runtime.version().toString(),
+                    survey("Measuring", chosen),
+                    races == null ? List.of() : race(races, chosen));
+            if (asJson.isSet()) {
+                json.print(report);
+            } else {
+                print(report);
+            }
+        }
+        return ExitCode.OK;
+    }
+
+    private List<Survey> survey(String stage, List<Variant<?>> chosen) throws InterruptedException {
+        console.err().println(stage + "...");
+        List<Survey> surveys = new ArrayList<>();
+        for (Variant<?> variant : chosen) {
+            surveys.add(Survey.of(variant, players.get(), Duration.ofMillis(millis)));
+        }
+        return surveys;
+    }
+
+    private List<Races.Result> race(Races races, List<Variant<?>> chosen) throws InterruptedException {
+        List<Races.Result> results = new ArrayList<>();
+        for (Race race : Race.all(json.mapper())) {
+            if (variants.get()
+                    .find(race.ours().variant())
+                    .filter(chosen::contains)
+                    .isPresent()) {
+                console.err().println("Racing: " + race.name() + "...");
+                results.add(races.run(race, rounds));
+            }
+        }
+        return results;
+    }
+
+    private void print(Report report) {
+        console.out().println("Java " + report.java() + ", one thread; M is a million.");
+        Table table = new Table("<>>>>>>");
+        table.add("Variant", "Perft M/s", "Bytes/leaf", "Games/s", "Bytes/game", "Search M/s", "Bytes/node");
+        for (Survey row : report.variants()) {
+            table.add(
+                    row.variant(),
+                    decimals(1, row.perft().perSecond() / 1e6),
+                    decimals(2, row.perft().bytesEach()),
+                    decimals(0, row.randomGames().perSecond()),
+                    decimals(1, row.randomGames().bytesEach()),
+                    decimals(2, row.search().perSecond() / 1e6),
+                    decimals(1, row.search().bytesEach()));
+        }
+        table.print(console.out());
+        if (!report.races().isEmpty()) {
+            console.out().println();
+            print(report.races());
+        }
+    }
+
+    private void print(List<Races.Result> races) {
+        Table table = new Table("<>>>>");
+        table.add("Medians of " + rounds, "Ours M/s", "Engine M/s", "Ratio", "Range");
+        for (Races.Result race : races) {
+            table.add(
+                    race.name(),
+                    decimals(1, race.ours() / 1e6),
+                    decimals(1, race.theirs() / 1e6),
+                    decimals(2, race.ratio()),
+                    decimals(2, race.lowestRatio()) + "-" + decimals(2, race.highestRatio()));
+        }
+        table.print(console.out());
+    }
+
+    private static String decimals(int places, double value) {
+        return String.format(Locale.ROOT, "%." + places + "f", value);
+    }
+}
