@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Phaser;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.crownhead.spi.Board;
 import org.crownhead.spi.Heuristics;
@@ -14,6 +14,7 @@ import org.crownhead.spi.MoveList;
 /** Plays a game on several threads that share the variant, where each must see what one thread sees alone. */
 final class ParallelChecks {
     private static final int THREADS = 3;
+    private static final int MOST_EXTRA_PLIES = 500;
     private static final String ADVICE = ": scratch space and all other state belong on the board";
 
     private ParallelChecks() {}
@@ -24,20 +25,27 @@ final class ParallelChecks {
     static void parallel(Walk<?> walk) {
         List<Sight> alone = new ArrayList<>();
         walk.forEachPosition(() -> alone.add(look(walk)));
-        Phaser start = new Phaser(THREADS);
+        CountDownLatch unfinished = new CountDownLatch(THREADS);
         List<CompletableFuture<Void>> games = IntStream.range(0, THREADS)
-                .mapToObj(thread -> CompletableFuture.runAsync(
-                        () -> {
-                            start.arriveAndAwaitAdvance();
-                            follow(walk.again(), alone);
-                        },
-                        Watchdog::startDaemon))
+                .mapToObj(thread -> CompletableFuture.runAsync(() -> overlap(walk, alone, unfinished), Watchdog::startDaemon))
                 .toList();
         try {
             CompletableFuture.allOf(games.toArray(CompletableFuture<?>[]::new)).join();
         } catch (CompletionException e) {
             throw new Violation("only while other threads played, "
                     + Watchdog.describe(Objects.requireNonNullElse(e.getCause(), e)) + ADVICE);
+        }
+    }
+
+    /** Plays the game until every thread has, since on a busy machine each might else be done before the next begins. */
+    private static void overlap(Walk<?> walk, List<Sight> alone, CountDownLatch unfinished) {
+        try {
+            follow(walk.again(), alone);
+        } finally {
+            unfinished.countDown();
+        }
+        for (int plies = 0; unfinished.getCount() > 0 && plies < MOST_EXTRA_PLIES; plies += alone.size()) {
+            follow(walk.again(), alone);
         }
     }
 

@@ -53,7 +53,7 @@ class BrokenRulesTest {
             }
         });
 
-        assertThat(finding.moves()).hasSizeBetween(4, 12);
+        assertThat(finding.moves()).hasSize(4);
     }
 
     @Test
