@@ -189,7 +189,7 @@
               <crownhead.data>${crownhead.data}</crownhead.data>
               <crownhead.required>${crownhead.required}</crownhead.required>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>
