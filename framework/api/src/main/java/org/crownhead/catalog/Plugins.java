@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.TextFiles;
@@ -33,6 +34,9 @@ public final class Plugins {
 
     private static final String JAR = ".jar";
     private static final String SOURCE = ".java";
+
+    /** The files of a folder that are hidden, or are source files that never hold a class. */
+    private static final Pattern LEFT_ALONE = Pattern.compile("\\..*|(package|module)-info\\.java");
 
     /** A user's rule file, with the loader that reads it. */
     record RuleFile(Path path, RuleFileLoader loader) {}
@@ -154,7 +158,8 @@ public final class Plugins {
         }
         try (Stream<Path> entries = Files.list(path)) {
             return entries.filter(Files::isRegularFile)
-                    .filter(file -> !file.getFileName().toString().startsWith("."))
+                    .filter(file ->
+                            !LEFT_ALONE.matcher(file.getFileName().toString()).matches())
                     .sorted()
                     .toList();
         } catch (IOException e) {

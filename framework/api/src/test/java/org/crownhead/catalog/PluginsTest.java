@@ -181,6 +181,7 @@ class PluginsTest {
         jar("a.JAR", "Zoo$Other");
         write("._a.jar", "left by another system");
         write("README.md", "");
+        write("package-info.java", "package games;");
         write(
                 Files.createDirectory(folder.resolve("inner.jar"))
                         .resolve("Deep.java")

@@ -27,7 +27,8 @@ final class ParallelChecks {
         walk.forEachPosition(() -> alone.add(look(walk)));
         CountDownLatch unfinished = new CountDownLatch(THREADS);
         List<CompletableFuture<Void>> games = IntStream.range(0, THREADS)
-                .mapToObj(thread -> CompletableFuture.runAsync(() -> overlap(walk, alone, unfinished), Watchdog::startDaemon))
+                .mapToObj(thread ->
+                        CompletableFuture.runAsync(() -> overlap(walk, alone, unfinished), Watchdog::startDaemon))
                 .toList();
         try {
             CompletableFuture.allOf(games.toArray(CompletableFuture<?>[]::new)).join();

@@ -1,0 +1,140 @@
+package org.crownhead.cli.author;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import org.crownhead.cli.Cli;
+import org.crownhead.fixtures.Outside;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a plugin's author does on the command line. The Maven build of a scaffold is tried by .ci/scaffold. */
+class AuthorTest {
+    private Path folder;
+    private Cli cli;
+
+    @BeforeEach
+    void enterAFolderWithASpace(@TempDir Path temporary) throws IOException {
+        folder = Files.createDirectory(temporary.resolve("my games"));
+        cli = Cli.in(folder);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"my-game, MyGameRules", "class, ClassRules", "Grid_, GridRules"})
+    void scaffoldIsAGameThatPassesTheChecks(String name, String type) throws IOException {
+        String source = name + "/src/main/java/games/" + type + ".java";
+        assertThat(cli.run("new-variant", name).success()).contains(source);
+
+        JsonNode report = cli.run("check", name, "--plugins", source, "--games", "2", "--seed", "5", "--json")
+                .json();
+
+        assertThat(report.get("passed").asBoolean()).isTrue();
+        assertThat(report.get("games").asInt()).isEqualTo(2);
+        assertThat(report.get("checks").findValuesAsText("status")).containsOnly("passed");
+        assertThat(report.at("/speed/movesPerSecond").asLong()).isPositive();
+        assertThat(folder.resolve(name + "/pom.xml"))
+                .content()
+                .contains("<finalName>" + name + "<")
+                .doesNotContain("@");
+        try (JarFile api =
+                new JarFile(folder.resolve(name + "/lib/crownhead-api.jar").toFile())) {
+            assertThat(api.getEntry("org/crownhead/grid/GridVariant.class")).isNotNull();
+        }
+    }
+
+    @Test
+    void draughtsScaffoldIsOneRuleFileThatPassesTheChecks() {
+        cli.run("new-variant", "mine", "--draughts").success();
+
+        assertThat(folder.resolve("mine").toFile().list()).containsExactly("mine.json");
+        assertThat(cli.run("check", "mine", "--plugins", "mine", "--games", "2").success())
+                .contains("mine passed all");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "chess, is taken by",
+        "Checkers, is taken by",
+        "all, is no id",
+        "../up, is no id",
+        "9men, is no id",
+        "mine, exists already"
+    })
+    void scaffoldIsRefusedAndNothingIsWritten(String name, String cause) throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve("mine")).resolve("pom.xml"), "my work");
+
+        Cli.Run run = cli.run("new-variant", name);
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.err()).contains(cause);
+        assertThat(folder.toFile().list()).containsExactly("mine");
+        assertThat(folder.resolve("mine").toFile().list()).containsExactly("pom.xml");
+        assertThat(folder.resolve("mine/pom.xml")).hasContent("my work");
+    }
+
+    @Test
+    void failureIsTheManualsAndItsCommandShowsItAgain() throws IOException {
+        String manual = Files.readString(Outside.checkout("docs/writing-a-variant.md"));
+        Files.writeString(
+                folder.resolve("Skirmish.java"),
+                block(manual, "java file=Skirmish.java").replace("? QUIET", "? null"));
+
+        Cli.Run run = cli.run("check", "skirmish", "--plugins", "Skirmish.java", "--games", "2");
+        String moves = run.out().split("--moves '|' --plugins", -1)[1];
+        Cli.Run again =
+                cli.run("check", "skirmish", "--moves", moves, "--plugins", "Skirmish.java", "--games", "1", "--json");
+
+        assertThat(run.out()).contains(block(manual, "text"));
+        assertThat(run.exit()).isOne();
+        assertThat(again.exit()).isOne();
+        assertThat(new ObjectMapper().readTree(again.out()).findValuesAsText("problem"))
+                .singleElement()
+                .asString()
+                .contains("for ever");
+    }
+
+    @Test
+    void variantThatDoesNotCompileShowsWhyAndTheOthersWork() throws IOException {
+        Files.writeString(folder.resolve("Hex.java"), "class Hex { int size = \"big\"; }");
+
+        Cli.Run run = cli.run("check", "hex", "--plugins", ".");
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.err()).contains("Hex.java:1: error: incompatible types", "unknown variant \"hex\"");
+        assertThat(cli.run("perft", "chess", "1", "--plugins", "Hex.java").success())
+                .contains("20");
+    }
+
+    @Test
+    void environmentAddsPluginsButNeverTheWorkingFolder() {
+        cli.run("new-variant", "near", "--draughts").success();
+        cli.run("new-variant", "far", "--draughts").success();
+        Cli inside = Cli.in(folder.resolve("near"));
+        String paths = String.join(File.pathSeparator, "", "../far", " ", "gone.jar", "");
+
+        Cli.Run run = inside.with("CROWNHEAD_PLUGINS", paths).run("variants", "--json", "--plugins", "../far/far.json");
+
+        assertThat(run.json().findValuesAsText("id")).containsOnlyOnce("far").doesNotContain("near");
+        assertThat(run.err().lines()).singleElement().asString().contains("gone.jar: no such plugin");
+        assertThat(inside.run("variants", "--plugins", "").exit()).isOne();
+    }
+
+    private static String block(String page, String fence) {
+        return Pattern.compile("(?s)```" + fence + "\n(.*?)```")
+                .matcher(page)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+}
