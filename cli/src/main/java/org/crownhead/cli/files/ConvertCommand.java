@@ -88,6 +88,9 @@ public final class ConvertCommand implements Callable<Integer> {
                 text.write(written);
             }
         }
+        if (tally.games() == 0 && Files.exists(out) && Files.size(out) > 0) {
+            throw new BadInputException(out + " was not replaced: " + games.name() + " is empty");
+        }
         if (!skipBad && damaged > 0) {
             throw new BadInputException(out + " was not written: " + Tally.games(damaged)
                     + " could not be read whole. Mend the text, or leave out every bad game with --skip-bad");

@@ -104,6 +104,9 @@ public final class ReplayCommand implements Callable<Integer> {
                 return false;
             }
         }
+        if (tally.games() == 0) {
+            console.warn(games.name() + " is empty");
+        }
         if (!asJson.isSet()) {
             console.out().println(games.name() + ": " + tally);
         }

@@ -60,6 +60,7 @@ class ConvertCommandTest {
         Path file = Files.writeString(folder.resolve("a.pgn"), "A shopping list");
 
         assertThat(convert("a.pgn", "a.pgn").err()).contains("holds no game");
+        assertThat(convert("-", "a.pgn").err()).contains("standard input is empty");
         assertThat(convert("missing.pgn", "a.pgn").err()).contains("missing.pgn: no such file");
         assertThat(convert("a.pgn", "a.txt").err()).contains("must end in .pgn, .pdn or .jsonl");
         assertThat(file).hasContent("A shopping list");

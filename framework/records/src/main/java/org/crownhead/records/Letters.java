@@ -1,5 +1,6 @@
 package org.crownhead.records;
 
+import java.text.Normalizer;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -41,7 +42,8 @@ public record Letters(String language) {
 
     /** Returns what rewrites a move of a variant from this language into the standard letters. */
     public UnaryOperator<String> reader(Variant<?> variant) {
-        return translation(variant, alphabet -> alphabet::read);
+        // Some systems store Ş as an S and a separate cedilla.
+        return translation(variant, alphabet -> move -> alphabet.read(Normalizer.normalize(move, Normalizer.Form.NFC)));
     }
 
     /** Returns what rewrites a move of a variant from the standard letters into this language. */

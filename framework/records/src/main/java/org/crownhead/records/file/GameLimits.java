@@ -12,7 +12,8 @@ enum GameLimits {
     TAGS(1_000, "tags in a game"),
     TAG(10_000, "characters in a tag"),
     MOVE(200, "characters in a move"),
-    JSON_LINE(16_000_000, "characters in a line of JSON");
+    JSON_LINE(12_000_000, "characters in a line of JSON"),
+    JSON_TOKENS(1_500_000, "names, values and brackets in a line of JSON");
 
     final int most;
     private final String what;

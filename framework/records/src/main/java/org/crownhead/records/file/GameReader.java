@@ -49,6 +49,9 @@ public final class GameReader implements Iterable<ReadGame>, AutoCloseable {
         this.name = name;
         this.options = options;
         Source source = new Source(reader, name);
+        if (source.looksBinary()) {
+            throw new BadInputException(name + ": not a text file; unpack an archive, or export a database as text");
+        }
         boolean isJson = JsonLines.beginsAt(source);
         Variant<?> stated = options.variant();
         letters = isJson ? Letters.STANDARD : options.letters();

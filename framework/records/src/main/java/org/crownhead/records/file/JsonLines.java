@@ -1,7 +1,10 @@
 package org.crownhead.records.file;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,7 +26,11 @@ final class JsonLines implements Drafts {
     private static final double MOST_SECONDS = 1e12;
 
     private final Source source;
-    private final ObjectMapper mapper = new ObjectMapper()
+    private final ObjectMapper mapper = new ObjectMapper(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxTokenCount(GameLimits.JSON_TOKENS.most)
+                            .build())
+                    .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
 
@@ -47,6 +54,8 @@ final class JsonLines implements Drafts {
         try {
             require(line.length() <= GameLimits.JSON_LINE.most, GameLimits.JSON_LINE.refusal());
             readGame(mapper.readTree(line), game);
+        } catch (StreamConstraintsException e) {
+            game.fail(GameLimits.JSON_TOKENS.refusal() + ", or nested too deeply");
         } catch (JsonProcessingException e) {
             game.fail("not one whole JSON object: "
                     + Printable.excerpt(
@@ -59,9 +68,9 @@ final class JsonLines implements Drafts {
 
     private static void readGame(JsonNode json, DraftBuilder game) {
         JsonNode version = json.path("version");
-        require(version.isInt(), "a game must be an object with a whole number as its \"version\"");
+        require(version.isNumber(), "a game must be an object with a number as its \"version\"");
         require(
-                version.intValue() == JsonWriter.VERSION,
+                version.doubleValue() == JsonWriter.VERSION,
                 "version " + version + " of the format is unknown; this Crownhead reads version " + JsonWriter.VERSION);
         requireFields(json, "a game", "version", "variant", "tags", "comments", "moves");
         if (json.hasNonNull("variant")) {

@@ -11,6 +11,8 @@ final class Source {
 
     static final int LOOKAHEAD = 1 << 15;
 
+    private static final int SAMPLE = 1024;
+
     private final Reader reader;
     private final String name;
     private final char[] window = new char[4 * LOOKAHEAD];
@@ -111,6 +113,12 @@ final class Source {
         StringBuilder text = new StringBuilder();
         copyUntil('\n', text, most);
         return text.toString();
+    }
+
+    /** Returns whether what comes next is as full of control characters as an archive or a database is. */
+    boolean looksBinary() {
+        String sample = preview(SAMPLE);
+        return sample.chars().filter(c -> c < ' ' && !isSpace(c)).count() > 3 + sample.length() / 32;
     }
 
     /** Counts the marks of joined files, DOS's end of file and the spaces of word processors as white space. */

@@ -57,6 +57,13 @@ class GameLimitsTest {
     }
 
     @Test
+    void lineOfJsonIsRefusedBeforeItFillsTheMemory() {
+        String line = "{\"version\":1,\"moves\":[" + "0,".repeat(GameLimits.JSON_TOKENS.most) + "0]}";
+
+        assertThat(games(line).get(0).error().orElseThrow()).contains(GameLimits.JSON_TOKENS.refusal());
+    }
+
+    @Test
     void longTextBeforeAnyGameIsRefused() {
         assertThatThrownBy(() -> games("some words\n".repeat(100_000) + "1. e4"))
                 .hasMessageContaining("no game begins");

@@ -24,7 +24,7 @@ class JsonLinesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {"version":2,"plies":[]}                                | version 2 of the format is unknown
-            {"moves":[]}                                            | a game must be an object with a whole number as its "version"
+            {"moves":[]}                                            | a game must be an object with a number as its "version"
             {"version":1,"moves":[{"move":"e4"                      | not one whole JSON object
             {"version":1} {"version":1}                             | not one whole JSON object
             {"version":1,"move":[]}                                 | a game has no field "move"; did you mean moves?

@@ -118,6 +118,13 @@ class MoveTextTest {
         assertThat(game("[GameType \"20\"] 1. 32-28" + setUp + "*").isDamaged()).isTrue();
     }
 
+    @Test
+    void letterMayBeStoredInTwoParts() {
+        ReadOptions azerbaijani = GUESSING.withLetters(Letters.of("az", VARIANTS));
+
+        assertThat(moves(game("1. e4 e5 2. S\u0327e2", azerbaijani).record())).isEqualTo("e4 e5 Ke2");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "az, Af3 Ac6 Fb5 Tb8 Ve2 Şe7",

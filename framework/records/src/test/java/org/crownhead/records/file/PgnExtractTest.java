@@ -34,7 +34,7 @@ class PgnExtractTest {
 
     @Test
     void acceptsRandomGamesWithAwkwardNotes() throws Exception {
-        RandomRecords random = new RandomRecords(5, true);
+        RandomRecords random = new RandomRecords(5);
         StringBuilder pgn = new StringBuilder();
         for (int i = 0; i < 100; i++) {
             pgn.append(GameFormat.PGN.write(random.next(VARIANTS.get(i % 2 == 0 ? "chess" : "chess960"))));

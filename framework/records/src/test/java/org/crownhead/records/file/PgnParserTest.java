@@ -1,13 +1,20 @@
 package org.crownhead.records.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.crownhead.records.Records.GUESSING;
 import static org.crownhead.records.Records.game;
 import static org.crownhead.records.Records.games;
 import static org.crownhead.records.Records.moves;
 import static org.crownhead.records.Records.record;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 import org.crownhead.records.GameRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,6 +121,17 @@ class PgnParserTest {
     @Test
     void faultInAVariationDoesNotStopTheMainLine() {
         assertThat(game("1. e4 (1. d4 d4) e5 2. Nf3").plies()).isEqualTo(3);
+    }
+
+    @Test
+    void archiveIsRefusedAsAWhole() throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write("[Event \"A\"] 1. e4 e5 *".getBytes(UTF_8));
+        }
+
+        assertThatThrownBy(() -> GameReader.open(new ByteArrayInputStream(packed.toByteArray()), "a.gz", GUESSING))
+                .hasMessageStartingWith("a.gz: not a text file");
     }
 
     @Test

@@ -52,11 +52,9 @@ final class RandomRecords {
             "}");
 
     private final Random random;
-    private final List<String> pieces;
 
-    RandomRecords(long seed, boolean withBraces) {
+    RandomRecords(long seed) {
         random = new Random(seed);
-        pieces = withBraces ? AWKWARD : AWKWARD.subList(0, AWKWARD.size() - 2);
     }
 
     GameRecord next() {
@@ -104,7 +102,7 @@ final class RandomRecords {
     }
 
     private String text() {
-        return Stream.generate(() -> pick(pieces)).limit(random.nextInt(10)).collect(Collectors.joining());
+        return Stream.generate(() -> pick(AWKWARD)).limit(random.nextInt(10)).collect(Collectors.joining());
     }
 
     private <T> T pick(List<T> choices) {

@@ -24,7 +24,7 @@ class RoundTripTest {
 
     @Property(tries = 150, seed = "5", shrinking = ShrinkingMode.OFF)
     void writtenGamesReadBackEqualButForRequiredTags(@ForAll long seed, @ForAll GameFormat format) {
-        RandomRecords random = new RandomRecords(seed, true);
+        RandomRecords random = new RandomRecords(seed);
         List<GameRecord> records = List.of(random.next(), random.next());
 
         List<ReadGame> read = games(records.stream().map(format::write).collect(Collectors.joining()));
@@ -43,8 +43,7 @@ class RoundTripTest {
 
     @Property(tries = 600, seed = "5", shrinking = ShrinkingMode.OFF)
     void mangledFilesGiveGamesOrErrorsAndWhatIsReadCanBeCopied(@ForAll long seed, @ForAll GameFormat format) {
-        byte[] bytes =
-                format.write(new RandomRecords(seed, true).next()).repeat(2).getBytes(UTF_8);
+        byte[] bytes = format.write(new RandomRecords(seed).next()).repeat(2).getBytes(UTF_8);
         int length = mangle(bytes, new Random(seed));
 
         for (ReadGame game : read(bytes, length)) {
@@ -67,7 +66,7 @@ class RoundTripTest {
             return GameReader.open(new ByteArrayInputStream(bytes, 0, length), "test", GUESSING).stream()
                     .toList();
         } catch (BadInputException e) {
-            assertThat(e).hasMessageContaining("holds no game");
+            assertThat(e).hasMessageFindingMatch("holds no game|not a text file");
             return List.of();
         }
     }
