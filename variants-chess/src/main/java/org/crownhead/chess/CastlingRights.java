@@ -25,7 +25,7 @@ final class CastlingRights {
         long king = home & men.role(KING);
         long rooks = home & men.role(ROOK);
         if (castling == Castling.STANDARD) {
-            king &= Squares.onFile(4);
+            king &= Squares.onFile(Squares.KINGS_FILE);
             rooks &= FILE_A | FILE_H;
         }
         if (castling == Castling.NONE || king == 0) {

@@ -21,6 +21,8 @@ import org.crownhead.spi.Placement;
 
 /** Positions as FEN, and moves as algebraic notation and as clicks. */
 final class ChessNotation implements Notation<ChessBoard> {
+    private static final long SEVERAL = -1;
+
     private final Laws laws;
     private final MoveGenerator<ChessBoard> generator;
 
@@ -78,14 +80,9 @@ final class ChessNotation implements Notation<ChessBoard> {
     @Override
     public long readMove(ChessBoard board, MoveList legal, String text) {
         WrittenMove written = MoveScanner.scan(text);
-        long found = Moves.NULL;
-        for (int i = 0; i < legal.size(); i++) {
-            if (written.fits(board, legal.get(i))) {
-                if (found != Moves.NULL) {
-                    throw ambiguity(board, legal, text, written);
-                }
-                found = legal.get(i);
-            }
+        long found = onlyFit(board, legal, written);
+        if (found == SEVERAL) {
+            throw ambiguity(board, legal, text, written);
         }
         if (found == Moves.NULL && written instanceof WrittenMove.Step step) {
             found = castlingSpeltBy(step, legal);
@@ -97,23 +94,16 @@ final class ChessNotation implements Notation<ChessBoard> {
         return found;
     }
 
-    /** Lists only the moves to the square that the text names, unless the laws may forbid some of those. */
+    /** Lists only the moves of the piece and to the square that the text names, unless the laws may forbid some of those. */
     @Override
     public OptionalLong readMoveQuickly(ChessBoard board, MoveList scratch, String text) {
         if (!(generator instanceof LegalMoves legal && MoveScanner.scan(text) instanceof WrittenMove.Step step)) {
             return OptionalLong.empty();
         }
         scratch.clear();
-        legal.generateTo(board, step.targets(), scratch);
-        long found = Moves.NULL;
-        int fitting = 0;
-        for (int i = 0; i < scratch.size(); i++) {
-            if (step.fits(board, scratch.get(i))) {
-                found = scratch.get(i);
-                fitting++;
-            }
-        }
-        return fitting == 1 ? OptionalLong.of(found) : OptionalLong.empty();
+        legal.generateBetween(board, step.movers(board), step.targets(), scratch);
+        long found = onlyFit(board, scratch, step);
+        return found == Moves.NULL || found == SEVERAL ? OptionalLong.empty() : OptionalLong.of(found);
     }
 
     /** Castling goes to the rook where the king's destination is its own square or could mean a plain step. */
@@ -139,6 +129,17 @@ final class ChessNotation implements Notation<ChessBoard> {
             }
         }
         return new Continuations(List.copyOf(squares), moves);
+    }
+
+    /** Returns the one move that fits, or else the null move or {@link #SEVERAL}. */
+    private static long onlyFit(ChessBoard board, MoveList moves, WrittenMove written) {
+        long found = Moves.NULL;
+        for (int i = 0; i < moves.size(); i++) {
+            if (written.fits(board, moves.get(i))) {
+                found = found == Moves.NULL ? moves.get(i) : SEVERAL;
+            }
+        }
+        return found;
     }
 
     private static long castlingSpeltBy(WrittenMove.Step step, MoveList legal) {

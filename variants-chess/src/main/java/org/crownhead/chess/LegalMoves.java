@@ -31,7 +31,7 @@ final class LegalMoves implements MoveGenerator<ChessBoard> {
     @Override
     public void generate(ChessBoard board, MoveList moves) {
         long threats = Threats.checkersAndPinned(board);
-        add(board, threats, ~board.us(), Squares.ALL, moves);
+        add(board, threats, board.us(), ~board.us(), Squares.ALL, moves);
         for (long rooks = castlingRooks(board, threats); rooks != 0; rooks &= rooks - 1) {
             moves.add(Moves.of(first(board.royalKing()), first(rooks), Moves.CASTLING));
         }
@@ -39,12 +39,12 @@ final class LegalMoves implements MoveGenerator<ChessBoard> {
 
     /** Adds the captures, and the steps of pawns to some squares. */
     void generateCaptures(ChessBoard board, long pawnSteps, MoveList moves) {
-        add(board, Threats.checkersAndPinned(board), board.them(), pawnSteps, moves);
+        add(board, Threats.checkersAndPinned(board), board.us(), board.them(), pawnSteps, moves);
     }
 
-    /** Adds the moves to some squares, castling aside. It may add captures en passant to others. */
-    void generateTo(ChessBoard board, long targets, MoveList moves) {
-        add(board, Threats.checkersAndPinned(board), targets & ~board.us(), targets, moves);
+    /** Adds the moves from some squares to others, castling aside. It may add captures en passant besides. */
+    void generateBetween(ChessBoard board, long origins, long targets, MoveList moves) {
+        add(board, Threats.checkersAndPinned(board), origins & board.us(), targets & ~board.us(), targets, moves);
     }
 
     @Override
@@ -95,12 +95,11 @@ final class LegalMoves implements MoveGenerator<ChessBoard> {
         return Long.bitCount(squares) + (promotions.length - 1) * Long.bitCount(squares & BACK_RANKS);
     }
 
-    private void add(ChessBoard board, long threats, long targets, long pawnSteps, MoveList moves) {
-        long us = board.us();
+    private void add(ChessBoard board, long threats, long men, long targets, long pawnSteps, MoveList moves) {
         int king = first(board.royalKing());
-        long pinned = threats & us;
-        long answers = Threats.answers(king, threats & ~us);
-        addMoves(board, us & ~pinned, targets & answers, pawnSteps & answers, moves);
+        long pinned = threats & men;
+        long answers = Threats.answers(king, threats & board.them());
+        addMoves(board, men & ~pinned, targets & answers, pawnSteps & answers, moves);
         for (; pinned != 0; pinned &= pinned - 1) {
             long line = answers & Attacks.line(king, first(pinned));
             addMoves(board, Long.lowestOneBit(pinned), targets & line, pawnSteps & line, moves);
@@ -108,7 +107,9 @@ final class LegalMoves implements MoveGenerator<ChessBoard> {
         for (long pawns = enPassantCapturers(board); pawns != 0; pawns &= pawns - 1) {
             moves.add(Moves.of(first(pawns), board.enPassant(), Moves.EN_PASSANT));
         }
-        addFrom(king, Threats.kingSteps(board, targets), moves);
+        if (holds(men, king)) {
+            addFrom(king, Threats.kingSteps(board, targets), moves);
+        }
     }
 
     private void addMoves(ChessBoard board, long men, long targets, long pawnSteps, MoveList moves) {

@@ -74,7 +74,7 @@ final class Refusal {
     }
 
     private String ofStep(Step step) {
-        long movers = step.origins() & board.us() & (step.role() == NO_ROLE ? Squares.ALL : board.role(step.role()));
+        long movers = step.movers(board);
         if (movers == 0) {
             return noSuchPiece(step);
         }
@@ -112,16 +112,13 @@ final class Refusal {
     }
 
     private boolean triesCastling(Step step, int king) {
-        long home = Squares.onOwnRank(board.turn(), 0);
-        long rooks = (board.castlingRooks() & home)
-                | (Squares.file(king) == 4 ? home & (Squares.FILE_A | Squares.FILE_H) : 0);
-        boolean plainStep = (Attacks.king(king) & step.targets() & ~board.us()) != 0;
-        for (; rooks != 0 && holds(home, king) && !plainStep; rooks &= rooks - 1) {
-            if (step.spellsCastling(king, first(rooks))) {
-                return true;
-            }
+        long wing = CastlingRights.wing(bit(king), step.targets()) & Squares.onOwnRank(board.turn(), 0);
+        long rook = board.castlingRooks() & wing;
+        if (rook == 0 && Squares.file(king) == Squares.KINGS_FILE) {
+            rook = wing & (Squares.FILE_A | Squares.FILE_H);
         }
-        return false;
+        boolean plainStep = (Attacks.king(king) & step.targets() & ~board.us()) != 0;
+        return rook != 0 && !plainStep && step.spellsCastling(king, first(rook));
     }
 
     /** Returns the piece that comes nearest to making the move: one with a free way, or else one with any. */

@@ -4,6 +4,8 @@ import static org.crownhead.chess.Pieces.WHITE;
 
 /** Squares, and bitboards of them. */
 final class Squares {
+    static final int KINGS_FILE = 4;
+
     static final long ALL = -1L;
     static final long FILE_A = 0x0101010101010101L;
     static final long FILE_H = FILE_A << 7;

@@ -40,6 +40,11 @@ sealed interface WrittenMove {
                     && (promotion == NO_ROLE || (promotion != PAWN && promotion == Moves.kind(move)));
         }
 
+        /** Returns the pieces of the side to move that the text may mean. */
+        long movers(ChessBoard board) {
+            return origins & board.us() & (role == NO_ROLE ? Squares.ALL : board.role(role));
+        }
+
         /** Returns whether the text takes the king from its square to a rook's, or to where castling with it ends. */
         boolean spellsCastling(int king, int rook) {
             return (role == NO_ROLE || role == KING)

@@ -50,7 +50,11 @@ class RandomGamesTest {
     @Property(tries = 24, seed = "2")
     void everyMoveReadsBackFromItsTextsAndItsClicks(@ForAll("variants") ChessVariant variant, @ForAll long seed) {
         walk(variant, seed, (position, legal) -> {
+            MoveList listed = new MoveList();
+            position.generate(listed);
             for (long move : legal) {
+                assertThat(variant.notation().readMove(position.board(), listed, position.writeMove(move)))
+                        .isEqualTo(move);
                 assertThat(position.readMove(position.writeMove(move))).isEqualTo(move);
                 assertThat(position.readMove(position.writeEngineMove(move))).isEqualTo(move);
                 if (Moves.isCastling(move) || move == legal[0]) {

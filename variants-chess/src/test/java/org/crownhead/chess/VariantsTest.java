@@ -86,6 +86,12 @@ class VariantsTest {
     }
 
     @Test
+    void chess960KingToAnEmptyCornerIsNotCastling() {
+        assertThatThrownBy(() -> game("chess960", "4k3/8/8/8/8/8/8/4K1R1 w K").play("e1h1"))
+                .hasMessageContaining("the king on e1 cannot reach h1");
+    }
+
+    @Test
     void chess960RookMayNotUncoverCheckByCastling() {
         assertThat(moves(game("chess960", "4k3/8/8/8/8/8/8/rRK5 w Q"))).doesNotContain("O-O-O");
     }
