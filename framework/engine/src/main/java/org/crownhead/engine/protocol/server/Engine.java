@@ -95,7 +95,7 @@ public final class Engine {
         if (unanswered.isEmpty()) {
             Seat.Setup wanted = setup;
             CountDownLatch ready = new CountDownLatch(1);
-            worker.execute(() -> attempt(() -> seat.player(wanted)));
+            worker.execute(() -> attempt(() -> seat.prepare(wanted)));
             worker.execute(ready::countDown);
             ready.await();
         }

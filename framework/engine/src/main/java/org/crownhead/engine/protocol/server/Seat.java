@@ -1,8 +1,14 @@
 package org.crownhead.engine.protocol.server;
 
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.crownhead.game.Variant;
+import org.crownhead.player.Limits;
 import org.crownhead.player.Player;
 import org.crownhead.player.PlayerSpec;
 import org.crownhead.player.Players;
@@ -11,9 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds the player, and makes another when the variant or a setting has changed. For one thread at a time. */
 final class Seat {
+    private static final Request REHEARSAL =
+            Request.of(Limits.NONE.withDepth(6).withMoveTime(Duration.ofMillis(200)), Request.Mode.THINK);
+
     private final Players players;
     private final PlayerSpec spec;
     private final Voice voice;
+    private final Set<Variant<?>> rehearsed = new HashSet<>();
     private @Nullable Player player;
     private @Nullable Setup madeFor;
     private boolean isInGame;
@@ -40,6 +50,21 @@ final class Seat {
             isInGame = true;
         }
         return ready;
+    }
+
+    /**
+     * Gets a player ready, having it search briefly and unheard the first time in a variant. A JVM's first search is
+     * much its slowest, and would otherwise be made on the clock.
+     */
+    void prepare(Setup setup) throws InterruptedException {
+        Variant<?> variant = setup.variant();
+        if (rehearsed.add(variant)) {
+            Voice unheard = new Voice(voice.dialect(), new PrintWriter(Writer.nullWriter()));
+            Search search = new Search(REHEARSAL, Limits.NONE, analysis -> unheard.progress(variant, analysis));
+            unheard.answer(variant, search.run(player(setup), variant.newGame()));
+            endGame();
+        }
+        player(setup);
     }
 
     void endGame() {

@@ -8,6 +8,7 @@ import static org.mockito.ArgumentMatchers.anyLong;
 import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.atLeastOnce;
 import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
@@ -32,6 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mockito.ArgumentCaptor;
+import org.mockito.InOrder;
 
 @Timeout(120)
 class UciDialectTest {
@@ -79,6 +81,16 @@ class UciDialectTest {
                         game("chess").play("e4", "e5").position(),
                         other.play("e4", "e5").position(),
                         other.play("e3", "e5").position());
+    }
+
+    @Test
+    void firstIsreadyRehearsesASearchThatIsThenForgotten() throws Exception {
+        Player player = Gui.firstMover();
+        assertThat(script(player, "isready", "isready")).containsExactly("readyok", "readyok");
+        InOrder order = inOrder(player);
+        order.verify(player).choose(any(), any(), any());
+        order.verify(player).newGame(anyLong());
+        order.verify(player).close();
     }
 
     @Test
