@@ -111,7 +111,7 @@ public final class Menu {
                 new Choice("", "1", "for a first game"),
                 new Choice("", "3", "a casual opponent"),
                 new Choice("", "5", "a serious opponent"),
-                new Choice("", "8", "the AI's full strength"));
+                new Choice("", "8", "the strongest"));
         return Question.open("Level, 1 to 8", choices, "3", answer -> {
             if (!answer.matches("[1-8]")) {
                 throw new BadInputException("answer with a level from 1 to 8");

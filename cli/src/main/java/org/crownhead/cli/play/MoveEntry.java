@@ -58,7 +58,8 @@ final class MoveEntry {
         try {
             return spelling.read(arbiter.game(), text);
         } catch (IllegalMoveException | MalformedMoveException e) {
-            Optional<String> meant = Suggestion.nearest(text, Instruction.words());
+            Optional<String> meant =
+                    SQUARE.matcher(text).find() ? Optional.empty() : Suggestion.nearest(text, Instruction.words());
             if (meant.isPresent() || e instanceof MalformedMoveException) {
                 throw withAdvice(
                         e, meant.map(word -> "; did you mean " + word + "?").orElse("; help lists the commands"));

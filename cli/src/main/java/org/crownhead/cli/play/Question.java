@@ -65,7 +65,9 @@ record Question<T>(
             String lead = isNumbered ? String.format(Locale.ROOT, "%3d  ", i + 1) : "  ";
             String text = Printable.line(choice.explanation());
             int room = columns - lead.length() - width - 1;
-            text = room > 2 && text.length() > room ? text.substring(0, room - 2) + ".." : text;
+            if (room > 3 && text.length() > room) {
+                text = text.substring(0, room - 2).replaceFirst("\\W*\\s\\S*$|.$", "...");
+            }
             lines.add(ink.faint(lead) + Ink.pad(ink.bold(choice.word()), width) + text);
         }
         return lines;

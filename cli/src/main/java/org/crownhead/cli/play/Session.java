@@ -18,7 +18,7 @@ final class Session {
     private static final Duration GLANCE = Duration.ofMillis(50);
 
     /** How long a pipe that stays open may still send commands once the game is over. */
-    private static final Duration LAST_WORDS = Duration.ofMillis(500);
+    private static final Duration LAST_WORDS = Duration.ofSeconds(1);
 
     private final Arbiter arbiter;
     private final Pairing pairing;
@@ -44,8 +44,9 @@ final class Session {
                 goesOn = think();
             } else if (pending.isEmpty()) {
                 goesOn = !pairing.humans().isEmpty() && listen(isOver);
-            } else {
-                sitting.obey(pending.remove());
+            } else if (!sitting.obey(pending.remove()) && screen.isInteractive()) {
+                // What a person typed after a mistake was meant for another position.
+                pending.clear();
             }
         }
         // A player's process gets the terminal's Ctrl-C too, and its death then is no loss of the game.

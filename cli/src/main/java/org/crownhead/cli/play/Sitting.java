@@ -54,8 +54,8 @@ final class Sitting {
         return hasRefused;
     }
 
-    /** Carries out a move or an instruction, or says why not. */
-    void obey(Typed typed) throws InterruptedException {
+    /** Carries out a move or an instruction, or says why not and returns false. */
+    boolean obey(Typed typed) throws InterruptedException {
         dropQuestionUnlessAnsweredBy(typed.instruction().isEmpty() ? typed.text() : "");
         try {
             if (typed.instruction().isPresent()) {
@@ -64,8 +64,10 @@ final class Sitting {
                 requirePlay();
                 entry.play(typed.text());
             }
+            return true;
         } catch (BadInputException e) {
             refuse(String.valueOf(e.getMessage()));
+            return false;
         }
     }
 
@@ -79,8 +81,7 @@ final class Sitting {
             screen.show(new Scene(arbiter, terms, journal.plies(), screen.ink(), bottom));
             saver.update();
         }
-        String turn = terms.pairing().isHuman(game.turn()) ? "" : " is thinking";
-        screen.prompt(arbiter.isOver() ? "Game over; undo, save or quit> " : game.turn() + turn + "> ", this::words);
+        screen.prompt(prompt(game.turn()), this::words);
     }
 
     /** Settles what the end of the input leaves open. */
@@ -121,6 +122,13 @@ final class Sitting {
 
     private Optional<Move> announced(String text) {
         return text.isEmpty() ? Optional.empty() : Optional.of(entry.read(text));
+    }
+
+    private String prompt(Side turn) {
+        if (arbiter.isOver()) {
+            return "Game over: " + (terms.regulations().isStrict() ? "" : "undo, ") + "save or quit> ";
+        }
+        return turn + (terms.pairing().isHuman(turn) ? "> " : " is thinking> ");
     }
 
     private void help() {

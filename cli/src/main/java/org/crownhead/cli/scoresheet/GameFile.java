@@ -63,11 +63,8 @@ final class GameFile {
         if (text.replace("\uFEFF", "").isBlank()) {
             return;
         }
-        List<ReadGame> games = games(options);
         boolean isJson = text.replace("\uFEFF", "").stripLeading().startsWith("{\"");
-        if (games.stream().anyMatch(ReadGame::isDamaged)
-                || games.stream().allMatch(game -> game.tags().isEmpty() && game.plies() == 0)
-                || isJson != (format(variant) == GameFormat.JSONL)) {
+        if (!holdsOnlyGames(options) || isJson != (format(variant) == GameFormat.JSONL)) {
             throw refusal("it holds something other than games in " + format(variant));
         }
         if (!Arrays.equals(text.getBytes(UTF_8), known) || text.indexOf('\0') >= 0) {
@@ -95,6 +92,16 @@ final class GameFile {
         }
         TextFiles.replace(path, text);
         known = text;
+    }
+
+    private boolean holdsOnlyGames(ReadOptions options) {
+        try {
+            List<ReadGame> games = games(options);
+            return games.stream().noneMatch(ReadGame::isDamaged)
+                    && games.stream().anyMatch(game -> !game.tags().isEmpty() || game.plies() > 0);
+        } catch (BadInputException e) {
+            return false;
+        }
     }
 
     private GameFormat format(Variant<?> variant) {

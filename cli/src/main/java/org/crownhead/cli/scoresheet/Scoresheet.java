@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.crownhead.arbiter.Arbiter;
+import org.crownhead.arbiter.Forfeit;
 import org.crownhead.arbiter.Regulations;
 import org.crownhead.arbiter.TimeControl;
 import org.crownhead.arbiter.TimeSource;
@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scoresheet {
     private static final String TIME_CONTROL = "TimeControl";
     private static final String TERMINATION = "Termination";
+    private static final String REASON = "Reason";
 
     private final Game game;
     private final GameRecord base;
@@ -106,12 +107,9 @@ public final class Scoresheet {
                 : List.of();
         Arbiter arbiter = new Arbiter(game, regulations, time, shown);
         if (base.result() != Result.UNKNOWN) {
-            String reason = tag(TERMINATION)
-                    .filter(text -> text.matches("[A-Za-z -]{1,40}"))
-                    .orElse("as recorded");
-            arbiter.adjudicate(new Outcome(
-                    base.result().winner().orElse(null),
-                    reason.toLowerCase(Locale.ROOT).replace(' ', '-')));
+            String reason =
+                    tag(REASON).filter(text -> text.matches("[a-z-]{1,40}")).orElse("as-recorded");
+            arbiter.adjudicate(new Outcome(base.result().winner().orElse(null), reason));
         }
         firstOutcome = arbiter.outcome();
         if (file != null) {
@@ -166,14 +164,19 @@ public final class Scoresheet {
             record = record.withTag(TIME_CONTROL, control.toTag());
         }
         Optional<Outcome> outcome = arbiter.outcome();
-        if (base.result() != Result.UNKNOWN
-                && plies.equals(base.plies())
-                && (outcome.equals(firstOutcome) || now.plies() < plies.size())) {
-            return record;
+        boolean isAsResumed = plies.equals(base.plies())
+                && (now.plies() < plies.size() || (base.result() != Result.UNKNOWN && outcome.equals(firstOutcome)));
+        return isAsResumed ? record : ended(record, outcome);
+    }
+
+    /** Replaces whatever a record says of its end. Only a fallen flag has a standard {@code Termination} to add. */
+    private static GameRecord ended(GameRecord record, Optional<Outcome> outcome) {
+        GameRecord open = record.withResult(Result.UNKNOWN).withoutTag(REASON).withoutTag(TERMINATION);
+        if (outcome.isEmpty()) {
+            return record.result() == Result.UNKNOWN ? record : open;
         }
-        return outcome.isEmpty()
-                ? record.withResult(Result.UNKNOWN).withoutTag(TERMINATION)
-                : record.withResult(Result.of(outcome.get()))
-                        .withTag(TERMINATION, outcome.get().reason().replace('-', ' '));
+        GameRecord over = open.withResult(Result.of(outcome.get()))
+                .withTag(REASON, outcome.get().reason());
+        return outcome.get().reason().equals(Forfeit.FLAG) ? over.withTag(TERMINATION, "time forfeit") : over;
     }
 }

@@ -43,7 +43,7 @@ final class LiveScreen implements Screen {
     private volatile String prompt = "";
     private volatile Supplier<List<String>> completions = List::of;
 
-    private LiveScreen(Terminal terminal, Ink ink) {
+    LiveScreen(Terminal terminal, Ink ink) {
         this.terminal = terminal;
         this.ink = ink;
         this.editor = new Editor(terminal, this::entered, () -> completions.get());
@@ -140,7 +140,7 @@ final class LiveScreen implements Screen {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A picture that fails to draw fails again in prompt or close.
-    private Screen start() {
+    Screen start() {
         reader.setDaemon(true);
         reader.start();
         ticker.scheduleWithFixedDelay(this::repaint, TICK_MILLIS, TICK_MILLIS, MILLISECONDS);

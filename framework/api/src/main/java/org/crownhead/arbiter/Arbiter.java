@@ -9,7 +9,6 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
-import org.crownhead.player.Analysis;
 import org.crownhead.player.Choice;
 import org.crownhead.player.Limits;
 import org.crownhead.player.Monitor;
@@ -364,24 +363,6 @@ public final class Arbiter {
         turns++;
         if (clocks != null) {
             clocks.stop();
-        }
-    }
-
-    /** A caller's monitor that also stops the player when its turn is gone. */
-    private record Stopping(Monitor monitor, BooleanSupplier isGone) implements Monitor {
-        @Override
-        public boolean shouldStop() {
-            return isGone.getAsBoolean() || monitor.shouldStop();
-        }
-
-        @Override
-        public int lines() {
-            return monitor.lines();
-        }
-
-        @Override
-        public void progress(Analysis analysis) {
-            monitor.progress(analysis);
         }
     }
 }

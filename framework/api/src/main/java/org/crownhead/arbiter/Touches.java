@@ -56,8 +56,8 @@ final class Touches {
         List<Integer> others = squares.stream().filter(at -> !isOwn(game, at)).toList();
         List<Predicate<Move>> duties = new ArrayList<>();
         if (own.size() > 1) {
-            // 4.4.1: a move of the first piece that carries the second along must be made.
-            duties.add(move -> begins(move, own.get(0)) && displaces(game, move, own.get(1)));
+            // 4.4.1: a move that is entered by touching these two pieces in this order must be made.
+            duties.add(move -> isEnteredBy(game, move, own.get(0), own.get(1)));
         }
         if (!own.isEmpty() && !others.isEmpty()) {
             // 4.3.3: the first own piece takes the first of the opponent's.
@@ -65,9 +65,10 @@ final class Touches {
         }
         for (int square : squares) {
             if (own.contains(square)) {
-                // 4.4.2: a piece that was touched earlier may not be carried along.
+                // 4.4.2: touching them in the other order rules that move out.
                 List<Integer> earlier = own.subList(0, own.indexOf(square));
-                duties.add(move -> begins(move, square) && earlier.stream().noneMatch(at -> displaces(game, move, at)));
+                duties.add(move ->
+                        begins(move, square) && earlier.stream().noneMatch(at -> isEnteredBy(game, move, square, at)));
             } else {
                 duties.add(move -> move.victims().contains(square));
             }
@@ -83,7 +84,7 @@ final class Touches {
         return move.route().indexOf(square) == 0;
     }
 
-    private static boolean displaces(Game game, Move move, int square) {
-        return !game.play(move).pieceAt(square).equals(game.pieceAt(square));
+    private static boolean isEnteredBy(Game game, Move move, int first, int second) {
+        return game.enter(List.of(first, second)).moves().contains(move);
     }
 }

@@ -1,0 +1,39 @@
+package org.crownhead.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PipeReaderTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void linesAreTheSameInAnyMarkedEncodingWithAnyLineEnds(String encoding) throws InterruptedException {
+        assertThat(lines("\uFEFFŞe2\r\n\na\rb".getBytes(Charset.forName(encoding))))
+                .containsExactly("Şe2", "", "a", "b");
+    }
+
+    @Test
+    void anEndlessLineIsRefused() {
+        assertThatThrownBy(() -> lines("x".repeat(PipeReader.LONGEST_LINE + 1).getBytes(UTF_8)))
+                .hasMessage("standard input: a line is longer than the limit of 100000 characters");
+    }
+
+    private static List<String> lines(byte[] bytes) throws InterruptedException {
+        Inbox inbox = new Inbox();
+        new PipeReader(new ByteArrayInputStream(bytes), inbox).run();
+        List<String> lines = new ArrayList<>();
+        while (!inbox.isExhausted()) {
+            inbox.take(Duration.ZERO).ifPresent(lines::add);
+        }
+        return lines;
+    }
+}
