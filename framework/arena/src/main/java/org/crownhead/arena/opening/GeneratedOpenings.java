@@ -24,8 +24,11 @@ final class GeneratedOpenings implements Openings {
     /** After this many draws in a row that give nothing new, a kind of opening counts as used up. */
     private static final int PATIENCE = 1000;
 
-    /** A kind of opening: its length, and the lead in material from which it counts as decided. */
-    private record Recipe(int plies, int decisiveLead) {}
+    /** The same while longer openings remain: hunting for the last short ones would make each dearer than the one before. */
+    private static final int SHORT_PATIENCE = 40;
+
+    /** A kind of opening: its length, the lead in material from which it counts as decided, and how hard it is sought. */
+    private record Recipe(int plies, int decisiveLead, int patience) {}
 
     private final Variant<?> variant;
     private final long seed;
@@ -49,7 +52,9 @@ final class GeneratedOpenings implements Openings {
         int[] lengths = plies.isPresent() ? new int[] {plies.getAsInt()} : suitableLengths();
         // In some games the count of pieces says nothing, and is never level: there only a forced result decides.
         for (int lead : new int[] {Heuristics.UNIT, ShortLook.WIN}) {
-            IntStream.of(lengths).forEach(length -> recipes.add(new Recipe(length, lead)));
+            for (int length : lengths) {
+                recipes.add(new Recipe(length, lead, length < lengths[lengths.length - 1] ? SHORT_PATIENCE : PATIENCE));
+            }
         }
         random.setSeed(this.seed);
     }
@@ -94,7 +99,7 @@ final class GeneratedOpenings implements Openings {
                 // Level openings exist, and repeating them is fairer than going on to lopsided ones.
                 break;
             }
-            for (int tries = 0; tries < PATIENCE; tries++) {
+            for (int tries = 0; tries < recipes.get(recipe).patience(); tries++) {
                 Optional<Opening> opening = attempt(recipes.get(recipe));
                 if (opening.isPresent()) {
                     return opening;

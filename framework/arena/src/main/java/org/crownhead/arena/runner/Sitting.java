@@ -72,7 +72,7 @@ final class Sitting {
             threads.await(thread, TIME_TO_STOP);
             Optional<Side> atFault = arbiter.forfeit().map(Forfeit::side);
             for (Side side : Side.values()) {
-                contestant(side).leave(isFinished && !atFault.equals(Optional.of(side)));
+                contestant(side).leave(isFinished && !thread.isAlive() && !atFault.equals(Optional.of(side)));
             }
         }
         if (failure != null) {
@@ -89,7 +89,10 @@ final class Sitting {
             startClocks();
             while (!arbiter.isOver()) {
                 Contestant mover = contestant(arbiter.game().turn());
-                arbiter.ask(mover, mover.limits(), Monitor.NONE).ifPresent(choice -> move(choice, mover.lastNanos()));
+                arbiter.ask(mover, mover.limits(), Monitor.NONE).ifPresent(choice -> {
+ move(choice, mover.lastNanos());
+ spectator.sees(order, arbiter.game());
+});
             }
         } catch (InterruptedException | RuntimeException | Error e) {
             failure = e;
@@ -116,7 +119,6 @@ final class Sitting {
         scores.add(score);
         DrawPolicy.act(arbiter, choice);
         order.conditions().adjudication().judge(arbiter.game(), scores).ifPresent(arbiter::adjudicate);
-        spectator.sees(order, arbiter.game());
     }
 
     private Contestant contestant(Side side) {
