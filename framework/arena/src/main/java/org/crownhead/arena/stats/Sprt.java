@@ -19,7 +19,7 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, Model mo
     public static final double USUAL_RISK = 0.05;
 
     // Far beyond this, no distribution of results has the normalized Elo that a hypothesis asks for.
-    private static final int WIDEST_BOUND = 400;
+    static final int WIDEST_BOUND = 400;
 
     /** A kind of Elo; see {@link Elo}. */
     public enum Model {
