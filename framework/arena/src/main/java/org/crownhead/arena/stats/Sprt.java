@@ -18,8 +18,8 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, Model mo
     /** The usual chance of each error. */
     public static final double USUAL_RISK = 0.05;
 
-    // Far beyond this, no distribution of results has the normalized Elo that a hypothesis asks for.
-    static final int WIDEST_BOUND = 400;
+    // Beyond this, the search for the likeliest distribution with a given normalized Elo no longer finds its way.
+    static final int WIDEST_BOUND = 200;
 
     /** A kind of Elo; see {@link Elo}. */
     public enum Model {

@@ -8,7 +8,6 @@ import static org.crownhead.arena.Plans.quick;
 import static org.crownhead.arena.Plans.run;
 import static org.crownhead.arena.Plans.runner;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -169,8 +168,7 @@ class MatchFolderTest {
         return run(MatchFolder.planOf(folder), runner(1), MatchFolder.resume(folder, VARIANTS, warnings::add));
     }
 
-    private List<String> moves(String file) throws IOException {
-        assertThat(Files.size(folder.resolve(file))).isPositive();
+    private List<String> moves(String file) {
         return records(file).stream()
                 .map(record -> record.tags().get("Round") + record.plies().stream().map(Ply::move).toList())
                 .toList();

@@ -9,7 +9,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class ScheduleTest {
-    @Property(tries = 100, seed = "1")
+    @Property(tries = 200, seed = "1")
     void everyPairingPlaysEveryOpeningOnceWithEachColour(
             @ForAll Format format,
             @ForAll @IntRange(min = 2, max = 4) int players,

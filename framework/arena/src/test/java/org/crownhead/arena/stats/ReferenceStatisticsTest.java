@@ -34,7 +34,8 @@ class ReferenceStatisticsTest {
             Sprt test = new Sprt(row.get("elo0").asDouble(), row.get("elo1").asDouble(), 0.05, 0.05, model);
             Tally tally = tally(row);
             double llr = tally.pairs() > 0 ? test.on(tally).llr() : test.llr(tally.losses(), tally.draws(), tally.wins());
-            matches(llr, row, "llr", 0.01);
+            // For nothing but wins the reference is 0.02% above the exact value, to which SprtTest holds ours.
+            matches(llr, row, "llr", tally.losses() == 0 ? 0.03 : 0.005);
         });
     }
 

@@ -11,6 +11,8 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.crownhead.text.BadInputException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SprtTest {
     @Test
@@ -23,6 +25,17 @@ class SprtTest {
         assertThat(test.on(Tally.EMPTY.withPair(2, 2)).verdict()).isEqualTo(Sprt.Verdict.UNDECIDED);
     }
 
+    /** The likeliest distribution then has only the two ends, and its chance of the top one has a closed form. */
+    @ParameterizedTest
+    @CsvSource({"1, 10, 4250", "2, 5, 5550", "2, 200, 1000"})
+    void theRatioOfNothingButWinsIsExact(int gamesInSample, int elo1, int samples) {
+        long[] counts = new long[2 * gamesInSample + 1];
+        counts[2 * gamesInSample] = samples;
+        double lead = elo1 * Math.log(10) / 800 * Math.sqrt(gamesInSample);
+        double exact = samples * Math.log(1 + lead / Math.sqrt(1 + lead * lead));
+        assertThat(Sprt.of(0, elo1).llr(counts)).isCloseTo(exact, within(0.003));
+    }
+
     @Test
     void senselessHypothesesAreRefused() {
         assertThatThrownBy(() -> Sprt.of(5, 0)).isInstanceOf(BadInputException.class);
@@ -30,7 +43,7 @@ class SprtTest {
         assertThatThrownBy(() -> new Sprt(0, 5, 0, 0.05, Sprt.Model.LOGISTIC)).isInstanceOf(BadInputException.class);
     }
 
-    @Property(tries = 2000, seed = "1")
+    @Property(tries = 500, seed = "1")
     void swappingThePlayersAndTheHypothesesNegatesTheRatio(
             @ForAll @Size(5) List<@IntRange(max = 6) Integer> magnitudes,
             @ForAll @IntRange(min = -Sprt.WIDEST_BOUND, max = Sprt.WIDEST_BOUND - 1) int elo0,

@@ -98,11 +98,12 @@ class StandingsTest {
 
     @Property(tries = 200, seed = "1")
     void noRatingIsEverInfiniteOrNaN(@ForAll @Size(max = 30) List<@IntRange(max = 35) Integer> games) {
+        Scoreboard fresh = new Scoreboard();
         for (int game : games) {
             int white = game % 4;
-            board.add("v", "" + white, "" + (white + 1 + game / 4 % 3) % 4, OUTCOMES.get(game / 12));
+            fresh.add("v", "" + white, "" + (white + 1 + game / 4 % 3) % 4, OUTCOMES.get(game / 12));
         }
-        Standings standings = board.summary().overall();
+        Standings standings = fresh.summary().overall();
         assertThat(standings.games()).isEqualTo(games.size());
         for (Standings.Row row : standings.rows()) {
             assertThat(List.of(row.rating(), Elo.logistic(row.tally()), Elo.normalized(row.tally())).toString())
