@@ -38,7 +38,7 @@ final class ProgressDisplay implements MatchListener, AutoCloseable {
     ProgressDisplay(Console console, MatchPlan plan) {
         this.console = console;
         this.plan = plan;
-        this.isTerminal = false;
+        this.isTerminal = console.isSmartTerminal();
     }
 
     @Override

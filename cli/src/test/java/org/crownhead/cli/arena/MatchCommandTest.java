@@ -20,11 +20,14 @@ class MatchCommandTest {
 
     @Test
     void jsonHoldsEachVariantAndTheWhole() {
-        JsonNode json = run("match --variants chess,Shashki,russian --player alphabeta:depth=2,name=quick --player random "
-                        + "--games 2 --seed 1 --json")
-                .json();
+        JsonNode json =
+                run("match --variants chess,Shashki,russian --player alphabeta:depth=2,name=quick --player random "
+                                + "--games 2 --seed 1 --json")
+                        .json();
         assertThat(json.get("games").asInt()).isEqualTo(4);
-        assertThat(json.get("standings").get(0).fieldNames()).toIterable().startsWith("player", "points", "wins", "draws", "losses");
+        assertThat(json.get("standings").get(0).fieldNames())
+                .toIterable()
+                .startsWith("player", "points", "wins", "draws", "losses");
         assertThat(json.at("/standings/0/player").asText()).isEqualTo("quick");
         assertThat(json.get("variants").fieldNames()).toIterable().containsExactly("chess", "russian");
         assertThat(json.at("/variants/chess/games").asInt()).isEqualTo(2);
@@ -35,33 +38,47 @@ class MatchCommandTest {
     void everyVariantPlaysAndItsGamesReplay() {
         Cli cli = Cli.in(folder);
         String plugins = "--plugins=" + Cli.examplesJar();
-        JsonNode json = cli.run("match", plugins, "--variants=all", "--player=random", "--player=random", "--games=2", "--out=run", "--json")
+        JsonNode json = cli.run(
+                        "match",
+                        plugins,
+                        "--variants=all",
+                        "--player=random",
+                        "--player=random",
+                        "--games=2",
+                        "--out=run",
+                        "--json")
                 .json();
         assertThat(json.get("variants").has("reversi")).isTrue();
         json.get("variants").fieldNames().forEachRemaining(id -> {
             String file = "run/" + id + (Files.exists(folder.resolve("run/" + id + ".pgn")) ? ".pgn" : ".pdn");
             assertThat(cli.run("replay", plugins, file).success()).contains("2 games", "no errors");
-            assertThat(cli.run("ratings", plugins, "--json", file).json().get("variants").get(id))
+            assertThat(cli.run("ratings", plugins, "--json", file)
+                            .json()
+                            .get("variants")
+                            .get(id))
                     .isEqualTo(json.get("variants").get(id));
         });
     }
 
     @Test
     void ratingsOfAMatchsFilesAreItsStandings() {
-        JsonNode match = run(RANDOM + "--player random --games 20 --concurrency 3 --out run --json").json();
+        JsonNode match = run(RANDOM + "--player random --games 20 --concurrency 3 --out run --json")
+                .json();
         JsonNode rated = run("ratings run/russian.pdn --json").json();
         for (int rank = 0; rank < 3; rank++) {
             for (String figure : new String[] {"points", "elo", "eloError95"}) {
                 String path = "/standings/" + rank + "/" + figure;
-                assertThat(Math.abs(rated.at(path).asDouble() - match.at(path).asDouble(Double.NaN))).isLessThan(1e-6);
+                assertThat(Math.abs(rated.at(path).asDouble() - match.at(path).asDouble(Double.NaN)))
+                        .isLessThan(1e-6);
             }
         }
     }
 
     @Test
     void theTestNamesItsModelAndEndsTheMatch() {
-        JsonNode json = run("match --variants russian --player random --player alphabeta:depth=2 --sprt 0,50,model=logistic --seed 1 --json")
-                .json();
+        JsonNode json =
+                run("match --variants russian --player random --player alphabeta:depth=2 --sprt 0,50,model=logistic --seed 1 --json")
+                        .json();
         assertThat(json.at("/sprt/model").asText()).isEqualTo("logistic");
         assertThat(json.at("/sprt/accepted").asText()).isEqualTo("H0");
         assertThat(json.get("games").asInt()).isLessThan(100);
@@ -69,7 +86,10 @@ class MatchCommandTest {
 
     @Test
     void aGauntletsOpponentsDoNotMeet() {
-        assertThat(run(RANDOM + "--player random --gauntlet --games 2 --json").json().get("pairings").findValuesAsText("player"))
+        assertThat(run(RANDOM + "--player random --gauntlet --games 2 --json")
+                        .json()
+                        .get("pairings")
+                        .findValuesAsText("player"))
                 .containsExactly("random", "random");
     }
 
@@ -128,7 +148,9 @@ class MatchCommandTest {
         Path book = Files.writeString(folder.resolve("book.pgn"), "1. a3 h6 *\n");
         Cli.Run run = run(RANDOM + "--variants chess --games 4 --max-moves 2 --openings chess=book.pgn --out run");
         assertThat(run.err()).contains("chess: the book has only 1 opening");
-        assertThat(Files.readAllLines(folder.resolve("run/chess.pgn"))).filteredOn(line -> line.startsWith("1. a3 {book}")).hasSize(4);
+        assertThat(Files.readAllLines(folder.resolve("run/chess.pgn")))
+                .filteredOn(line -> line.startsWith("1. a3 {book}"))
+                .hasSize(4);
         Files.delete(book);
         assertThat(run("match --resume run").success()).isEqualTo(run.success());
     }

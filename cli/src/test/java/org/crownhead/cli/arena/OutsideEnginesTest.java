@@ -30,7 +30,8 @@ class OutsideEnginesTest {
         JsonNode json = match(variant, engine, "--games=2").json();
         assertThat(json.at("/pairings/0/wins").asInt()).isEqualTo(2);
         assertThat(json.get("endings").fieldNames()).toIterable().doesNotContain("crash", "illegal-move", "no-answer");
-        assertThat(Cli.in(folder).run("replay", "run/" + variant + ".pgn").success()).contains("2 games");
+        assertThat(Cli.in(folder).run("replay", "run/" + variant + ".pgn").success())
+                .contains("2 games");
     }
 
     @Test
@@ -51,7 +52,8 @@ class OutsideEnginesTest {
         "true, --tc=1, time-forfeit"
     })
     void aBadEngineLosesEachGameForThatReason(String onGo, String limit, String reason) throws IOException {
-        Cli.Run run = match("chess", engine(onGo) + (reason.equals("no-answer") ? ",grace=100" : ""), "--games=2", limit);
+        Cli.Run run =
+                match("chess", engine(onGo) + (reason.equals("no-answer") ? ",grace=100" : ""), "--games=2", limit);
         assertThat(run.json().at("/pairings/0/losses").asInt()).isEqualTo(2);
         assertThat(run.json().get("endings").path(reason).asInt()).as(run.err()).isEqualTo(2);
         assertThat(run.err()).contains("game 2 (chess), " + reason + ": bad");
@@ -63,7 +65,8 @@ class OutsideEnginesTest {
     @Test
     void ctrlCEndsALongThinkKeepsFinishedGamesAndLeavesNoEngine() throws Exception {
         Path thinking = folder.resolve("thinking");
-        String engine = engine("if [ -e seen ]; then touch thinking; sleep 600; else touch seen; echo bestmove a1a1; fi");
+        String engine =
+                engine("if [ -e seen ]; then touch thinking; sleep 600; else touch seen; echo bestmove a1a1; fi");
         Process match = start(List.of(), "--variants=chess", "--player=" + engine, "--player=random");
         try {
             await(match, () -> Files.exists(thinking));
@@ -95,7 +98,8 @@ class OutsideEnginesTest {
 
     @Test
     void afterAFullDiskEachGameIsPlayedExactlyOnce() throws Exception {
-        Process match = startRandom(List.of(Outside.program("sh").toString(), "-c", "ulimit -f 80 && exec \"$@\"", "sh"));
+        Process match =
+                startRandom(List.of(Outside.program("sh").toString(), "-c", "ulimit -f 80 && exec \"$@\"", "sh"));
         assertThat(match.waitFor()).isEqualTo(1);
         assertThat(folder.resolve("log")).content().contains("russian.pdn", "can be resumed");
         assertThat(Cli.in(folder).run("replay", "run/russian.pdn").success()).contains("no errors");
@@ -105,8 +109,16 @@ class OutsideEnginesTest {
     private void assertResumesToTheWholeMatch() throws IOException {
         Cli cli = Cli.in(folder);
         JsonNode resumed = cli.run("match", "--resume=run", "--json").json();
-        assertThat(resumed).isEqualTo(
-                cli.run("match", "--variants=russian", "--player=random", "--player=random", "--games=200", "--seed=1", "--json").json());
+        assertThat(resumed)
+                .isEqualTo(cli.run(
+                                "match",
+                                "--variants=russian",
+                                "--player=random",
+                                "--player=random",
+                                "--games=200",
+                                "--seed=1",
+                                "--json")
+                        .json());
         assertThat(Files.readAllLines(folder.resolve("run/russian.pdn")))
                 .filteredOn(line -> line.startsWith("[Round "))
                 .hasSize(200)
@@ -114,7 +126,8 @@ class OutsideEnginesTest {
     }
 
     private Process startRandom(List<String> prefix) throws IOException {
-        return start(prefix, "--variants=russian", "--player=random", "--player=random", "--games=200", "--concurrency=2");
+        return start(
+                prefix, "--variants=russian", "--player=random", "--player=random", "--games=200", "--concurrency=2");
     }
 
     private Process start(List<String> prefix, String... options) throws IOException {
@@ -135,8 +148,14 @@ class OutsideEnginesTest {
     }
 
     private Cli.Run match(String variants, String player, String... options) {
-        List<String> line = new ArrayList<>(
-                List.of("match", "--variants=" + variants, "--player=" + player, "--player=random", "--seed=1", "--out=run", "--json"));
+        List<String> line = new ArrayList<>(List.of(
+                "match",
+                "--variants=" + variants,
+                "--player=" + player,
+                "--player=random",
+                "--seed=1",
+                "--out=run",
+                "--json"));
         line.addAll(List.of(options));
         return Cli.in(folder).run(line.toArray(String[]::new));
     }
@@ -161,6 +180,8 @@ class OutsideEnginesTest {
         // A process that is dead but not yet reaped has no command.
         assertThat(Files.readAllLines(folder.resolve("pids")))
                 .isNotEmpty()
-                .noneMatch(pid -> ProcessHandle.of(Long.parseLong(pid)).flatMap(process -> process.info().command()).isPresent());
+                .noneMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
+                        .flatMap(process -> process.info().command())
+                        .isPresent());
     }
 }

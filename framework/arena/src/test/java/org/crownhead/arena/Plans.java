@@ -25,7 +25,10 @@ public final class Plans {
 
     /** Returns a match of two random players at Russian draughts. */
     public static MatchPlan.Builder quick() {
-        return MatchPlan.builder().variants("russian").players("random", "random").seed(1);
+        return MatchPlan.builder()
+                .variants("russian")
+                .players("random", "random")
+                .seed(1);
     }
 
     public static LocalRunner runner(int concurrency) {
@@ -48,8 +51,14 @@ public final class Plans {
     /** Plays a match and returns each game as its variant, opening and moves, in the order of the schedule. */
     public static List<String> games(MatchPlan plan, int concurrency) throws InterruptedException {
         String[] games = new String[(int) plan.schedule().games()];
-        new Match(plan, VARIANTS, onGame((order, result) -> games[order.number()] = order.variant() + order.opening()
-                        + result.plies().stream().map(GameResult.Ply::move).toList()))
+        new Match(
+                        plan,
+                        VARIANTS,
+                        onGame((order, result) -> games[order.number()] = order.variant()
+                                + order.opening()
+                                + result.plies().stream()
+                                        .map(GameResult.Ply::move)
+                                        .toList()))
                 .run(runner(concurrency), GameStore.NONE);
         return new ArrayList<>(List.of(games));
     }

@@ -90,9 +90,9 @@ final class Sitting {
             while (!arbiter.isOver()) {
                 Contestant mover = contestant(arbiter.game().turn());
                 arbiter.ask(mover, mover.limits(), Monitor.NONE).ifPresent(choice -> {
- move(choice, mover.lastNanos());
- spectator.sees(order, arbiter.game());
-});
+                    move(choice, mover.lastNanos());
+                    spectator.sees(order, arbiter.game());
+                });
             }
         } catch (InterruptedException | RuntimeException | Error e) {
             failure = e;

@@ -97,7 +97,8 @@ class MatchFolderTest {
         Files.writeString(folder.resolve("chess.pgn"), "mine");
         assertThatThrownBy(() -> start(quick().variants("chess").build())).hasMessageContaining("would be overwritten");
         start(quick().games(2).build());
-        assertThatThrownBy(() -> start(quick().variants("turkish").build())).hasMessageContaining("already holds a match");
+        assertThatThrownBy(() -> start(quick().variants("turkish").build()))
+                .hasMessageContaining("already holds a match");
         assertThatThrownBy(() -> run(quick().build(), runner(1), MatchFolder.resume(folder, VARIANTS, warnings::add)))
                 .hasMessageContaining("holds another match");
         assertThat(folder.resolve("chess.pgn")).hasContent("mine");
@@ -105,7 +106,8 @@ class MatchFolderTest {
 
     @Test
     void aRefusedMatchLeavesNoTrace() {
-        assertThatThrownBy(() -> start(quick().players("random", "nobody").build())).hasMessageContaining("nobody");
+        assertThatThrownBy(() -> start(quick().players("random", "nobody").build()))
+                .hasMessageContaining("nobody");
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -123,7 +125,9 @@ class MatchFolderTest {
         MatchPlan plan = quick().games(2)
                 .sprt(Sprt.of(-1.5, 5))
                 .conditions(Conditions.USUAL.withAdjudication(rules))
-                .book("russian", List.of(Opening.of(VARIANTS.get("russian").newGame().play("c3-d4"))))
+                .book(
+                        "russian",
+                        List.of(Opening.of(VARIANTS.get("russian").newGame().play("c3-d4"))))
                 .build();
         start(plan);
         assertThat(MatchFolder.planOf(folder)).isEqualTo(plan);
@@ -156,7 +160,9 @@ class MatchFolderTest {
                     .containsEntry("Round", "3.2")
                     .containsEntry("Termination", "rules infraction")
                     .containsEntry("Worker", "far");
-            assertThat(record.plies()).extracting(ply -> ply.comments().get(0)).containsExactly("book", "-0.35/12 0.103s");
+            assertThat(record.plies())
+                    .extracting(ply -> ply.comments().get(0))
+                    .containsExactly("book", "-0.35/12 0.103s");
         });
     }
 
@@ -170,7 +176,8 @@ class MatchFolderTest {
 
     private List<String> moves(String file) {
         return records(file).stream()
-                .map(record -> record.tags().get("Round") + record.plies().stream().map(Ply::move).toList())
+                .map(record -> record.tags().get("Round")
+                        + record.plies().stream().map(Ply::move).toList())
                 .toList();
     }
 

@@ -30,7 +30,11 @@ import org.junit.jupiter.api.Timeout;
 class MatchTest {
     @Test
     void aLibraryUserRunsAMatchInAFewLines() throws Exception {
-        MatchPlan plan = MatchPlan.builder().variants("russian", "turkish").players("alphabeta:depth=3", "random").games(2).build();
+        MatchPlan plan = MatchPlan.builder()
+                .variants("russian", "turkish")
+                .players("alphabeta:depth=3", "random")
+                .games(2)
+                .build();
         Standings standings = Match.play(plan).summary().overall();
         assertThat(standings.games()).isEqualTo(4);
         assertThat(standings.rows().get(0).player()).isEqualTo("alphabeta:depth=3");
@@ -45,13 +49,18 @@ class MatchTest {
 
     @Test
     void aSeedGivesTheSameGamesAtAnyConcurrency() throws Exception {
-        MatchPlan plan = quick().variants("russian", "turkish").players("alphabeta:nodes=200", "alphabeta:depth=1", "random").games(4).build();
+        MatchPlan plan = quick().variants("russian", "turkish")
+                .players("alphabeta:nodes=200", "alphabeta:depth=1", "random")
+                .games(4)
+                .build();
         assertThat(games(plan, 3)).isEqualTo(games(plan, 1));
     }
 
     @Test
     void aPlayersOwnSeedOverridesTheMatchs() throws Exception {
-        MatchPlan.Builder plan = quick().players("random:seed=5", "random:seed=6").openingPlies(0).games(2);
+        MatchPlan.Builder plan = quick().players("random:seed=5", "random:seed=6")
+                .openingPlies(0)
+                .games(2);
         assertThat(games(plan.seed(1).build(), 1)).isEqualTo(games(plan.seed(2).build(), 1));
     }
 
@@ -61,13 +70,17 @@ class MatchTest {
         Standings orderly = run(plan, new Unruly(1), GameStore.NONE).summary().overall();
         Standings unruly = run(plan, new Unruly(8), GameStore.NONE).summary().overall();
         assertThat(unruly.games()).isEqualTo(40);
-        assertThat(unruly.duels().get(0).tally().pentanomial()).isEqualTo(orderly.duels().get(0).tally().pentanomial());
+        assertThat(unruly.duels().get(0).tally().pentanomial())
+                .isEqualTo(orderly.duels().get(0).tally().pentanomial());
         assertThat(unruly.duels().get(0).tally().pairs()).isEqualTo(20);
     }
 
     @Test
     void theTestStopsTheMatchAtAPointThatNoOrderOfResultsChanges() throws Exception {
-        MatchPlan plan = quick().variants("russian", "turkish").games(10_000).sprt(Sprt.of(0, 30)).build();
+        MatchPlan plan = quick().variants("russian", "turkish")
+                .games(10_000)
+                .sprt(Sprt.of(0, 30))
+                .build();
         Unruly runner = new Unruly(16);
         Progress progress = run(plan, runner, GameStore.NONE).progress();
         Sprt.Status status = progress.sprt().orElseThrow();
@@ -81,7 +94,11 @@ class MatchTest {
     @Test
     void cancellingEndsALongThinkAtOnce() throws Exception {
         CountDownLatch playing = new CountDownLatch(1);
-        Match match = new Match(quick().players("alphabeta:movetime=600000", "alphabeta:movetime=600000").build(), VARIANTS, MatchListener.NONE);
+        Match match = new Match(
+                quick().players("alphabeta:movetime=600000", "alphabeta:movetime=600000")
+                        .build(),
+                VARIANTS,
+                MatchListener.NONE);
         LocalRunner runner = new LocalRunner(VARIANTS, Plans.PLAYERS, 2, (order, game) -> playing.countDown());
         FutureTask<MatchResults> running = new FutureTask<>(() -> match.run(runner, GameStore.NONE));
         new Thread(running).start();
@@ -94,7 +111,9 @@ class MatchTest {
 
     @Test
     void repeatedNamesAreNumbered() {
-        assertThat(quick().players("random", "random", "a:name=random#2", "random").build().names())
+        assertThat(quick().players("random", "random", "a:name=random#2", "random")
+                        .build()
+                        .names())
                 .containsExactly("random", "random#2", "random#2#2", "random#3");
     }
 
@@ -106,7 +125,9 @@ class MatchTest {
         assertThatThrownBy(() -> quick().games(3).build()).hasMessageContaining("even");
         assertThatThrownBy(() -> quick().players("random").build()).hasMessageContaining("players");
         assertThatThrownBy(() -> quick().games(2_000_000_000).build()).hasMessageContaining("at most");
-        assertThatThrownBy(() -> quick().players("a", "b", "c").sprt(Sprt.of(0, 5)).build()).hasMessageContaining("two players");
+        assertThatThrownBy(
+                        () -> quick().players("a", "b", "c").sprt(Sprt.of(0, 5)).build())
+                .hasMessageContaining("two players");
     }
 
     /** Answers its orders in shuffled batches, each of them twice. The first player wins three games in four. */

@@ -35,7 +35,9 @@ class GeneratedOpeningsTest {
     @MethodSource("variants")
     void openingsAreDistinctAndUnfinished(String id) {
         Variant<?> variant = VARIANTS.get(id);
-        List<Game> games = first(20, variant, 1, OptionalInt.empty()).stream().map(opening -> opening.play(variant)).toList();
+        List<Game> games = first(20, variant, 1, OptionalInt.empty()).stream()
+                .map(opening -> opening.play(variant))
+                .toList();
         assertThat(games).noneMatch(Game::isOver).allMatch(game -> game.plies() > 0);
         assertThat(games.stream().map(game -> game.toPosition().board().key())).doesNotHaveDuplicates();
         assertThat(warnings).isEmpty();
@@ -45,7 +47,9 @@ class GeneratedOpeningsTest {
     void theSeedDecidesThemWhicheverRoundsAreSkipped() {
         Variant<?> russian = VARIANTS.get("russian");
         List<Opening> all = first(9, russian, 7, OptionalInt.empty());
-        assertThat(Openings.generated(russian, 7, OptionalInt.empty(), warnings::add).of(8)).isEqualTo(all.get(8));
+        assertThat(Openings.generated(russian, 7, OptionalInt.empty(), warnings::add)
+                        .of(8))
+                .isEqualTo(all.get(8));
         assertThat(first(9, russian, 8, OptionalInt.empty())).doesNotContainAnyElementsOf(all);
     }
 
@@ -67,7 +71,8 @@ class GeneratedOpeningsTest {
     @CsvSource({"1, found no opening", "5, distinct openings"})
     void aTinyGameStillGetsOpenings(int squares, String warning) {
         Variant<?> tiny = new Filling(squares);
-        assertThat(first(50, tiny, 1, OptionalInt.empty())).noneMatch(opening -> opening.play(tiny).isOver());
+        assertThat(first(50, tiny, 1, OptionalInt.empty()))
+                .noneMatch(opening -> opening.play(tiny).isOver());
         assertThat(warnings).singleElement().asString().contains(warning);
     }
 
@@ -85,7 +90,9 @@ class GeneratedOpeningsTest {
     }
 
     private List<Opening> first(int count, Variant<?> variant, long seed, OptionalInt plies) {
-        return IntStream.range(0, count).mapToObj(Openings.generated(variant, seed, plies, warnings::add)::of).toList();
+        return IntStream.range(0, count)
+                .mapToObj(Openings.generated(variant, seed, plies, warnings::add)::of)
+                .toList();
     }
 
     /** The sides fill a row, and the one that cannot loses. */
@@ -93,7 +100,10 @@ class GeneratedOpeningsTest {
         Filling(int squares) {
             super(
                     VariantInfo.of("filling", "Filling", "Fill a row."),
-                    Layout.of(squares, 1, List.of(new Piece(Side.WHITE, "stone", 'O'), new Piece(Side.BLACK, "stone", 'x'))),
+                    Layout.of(
+                            squares,
+                            1,
+                            List.of(new Piece(Side.WHITE, "stone", 'O'), new Piece(Side.BLACK, "stone", 'x'))),
                     Side.WHITE);
         }
 
@@ -102,7 +112,9 @@ class GeneratedOpeningsTest {
 
         @Override
         public void generate(GridBoard board, MoveList moves) {
-            IntStream.range(0, layout().squares()).filter(board::isFree).forEach(square -> moves.add(GridMove.of(square)));
+            IntStream.range(0, layout().squares())
+                    .filter(board::isFree)
+                    .forEach(square -> moves.add(GridMove.of(square)));
         }
 
         @Override

@@ -23,7 +23,8 @@ class OpeningBookTest {
 
     @Test
     void positionsAreReadWithoutTheirOperations() throws IOException {
-        String text = "# endings\r\n" + ROOK + " 3 9\r\n\r\n" + ROOK + " bm Ra8+; id \"a; b\";\r\n" + ROOK + " 3 9 ;D1 15";
+        String text =
+                "# endings\r\n" + ROOK + " 3 9\r\n\r\n" + ROOK + " bm Ra8+; id \"a; b\";\r\n" + ROOK + " 3 9 ;D1 15";
         Files.writeString(folder.resolve("book.epd"), text, UTF_16);
         assertThat(WHOLE.read(folder.resolve("book.epd"), VARIANTS.get("chess"), VARIANTS))
                 .extracting(Opening::position)
@@ -59,10 +60,13 @@ class OpeningBookTest {
         assertThatThrownBy(() -> read(one, "chess", "a.pgn", "1. e4 e5 *\n\n1. d4 d5 2. Ke3 *\n"))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("a.pgn", "game 2", "Ke3");
-        assertThatThrownBy(() -> read(one, "chess", "a.epd", ROOK + "\n8/8 w\n")).hasMessageContaining("a.epd, line 2");
-        assertThatThrownBy(() -> read(one, "chess", "a.pgn", "1. f3 e5 2. g4 Qh4# 0-1")).hasMessageContaining("the game is over");
+        assertThatThrownBy(() -> read(one, "chess", "a.epd", ROOK + "\n8/8 w\n"))
+                .hasMessageContaining("a.epd, line 2");
+        assertThatThrownBy(() -> read(one, "chess", "a.pgn", "1. f3 e5 2. g4 Qh4# 0-1"))
+                .hasMessageContaining("the game is over");
         assertThatThrownBy(() -> read(one, "chess", "a.epd", "\n")).hasMessageContaining("holds no openings");
-        assertThatThrownBy(() -> read(one, "chess", "a.epd", "x".repeat(200_000))).hasMessageContaining("limit");
+        assertThatThrownBy(() -> read(one, "chess", "a.epd", "x".repeat(200_000)))
+                .hasMessageContaining("limit");
     }
 
     private List<Opening> read(OpeningBook book, String variant, String name, String text) throws IOException {

@@ -67,19 +67,24 @@ class FidePeriodTest {
     @Test
     void eachPaceIsRatedApart() {
         for (String control : new String[] {"180+2", "900+10", "?"}) {
-            period.add(Encounter.of("chess", Map.of("White", "a", "Black", "b", "TimeControl", control), Result.DRAW).orElseThrow());
+            period.add(Encounter.of("chess", Map.of("White", "a", "Black", "b", "TimeControl", control), Result.DRAW)
+                    .orElseThrow());
         }
         assertThat(period.lists()).extracting(FidePeriod.RatingList::pace).containsExactly(Pace.values());
     }
 
     private void play(int games, String white, int whiteElo, String black, int blackElo, Result result) {
-        Map<String, String> tags = Map.of("White", white, "WhiteElo", "" + whiteElo, "Black", black, "BlackElo", "" + blackElo);
+        Map<String, String> tags =
+                Map.of("White", white, "WhiteElo", "" + whiteElo, "Black", black, "BlackElo", "" + blackElo);
         for (int i = 0; i < games; i++) {
             period.add(Encounter.of("chess", tags, result).orElseThrow());
         }
     }
 
     private FideCard card(String player) {
-        return period.lists().get(0).cards().stream().filter(card -> card.player().equals(player)).findAny().orElseThrow();
+        return period.lists().get(0).cards().stream()
+                .filter(card -> card.player().equals(player))
+                .findAny()
+                .orElseThrow();
     }
 }

@@ -17,6 +17,7 @@ class HtmlReportTest {
         assertThat(page)
                 .contains("&#60;script&#62;&#39;%s&#34;&#38;", "Overall: 60 games", "turkish: 30 games", "Against")
                 .doesNotContain("<script", "src=", "href=", "NaN", "Infinity");
-        assertThat(page.lines().filter(line -> line.startsWith("<line class='interval'"))).hasSize(9);
+        assertThat(page.lines().filter(line -> line.startsWith("<line class='interval'")))
+                .hasSize(9);
     }
 }

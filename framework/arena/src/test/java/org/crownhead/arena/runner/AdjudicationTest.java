@@ -33,10 +33,14 @@ class AdjudicationTest {
 
     @Test
     void aProvedResultIsNeverLevelAndAlwaysBadEnough() {
-        Adjudication rule = new Adjudication(new Adjudication.Resign(1, 500, false), new Adjudication.Draw(0, 1, 10), 0);
+        Adjudication rule =
+                new Adjudication(new Adjudication.Resign(1, 500, false), new Adjudication.Draw(0, 1, 10), 0);
         Optional<Score> level = Optional.of(Score.estimate(0));
-        assertThat(rule.judge(WHITE_TO_MOVE, Arrays.asList(level, Optional.of(Score.forced(-3))))).map(Outcome::winner).contains(Side.WHITE);
-        assertThat(rule.judge(WHITE_TO_MOVE, Arrays.asList(level, Optional.of(Score.forced(3))))).isEmpty();
+        assertThat(rule.judge(WHITE_TO_MOVE, Arrays.asList(level, Optional.of(Score.forced(-3)))))
+                .map(Outcome::winner)
+                .contains(Side.WHITE);
+        assertThat(rule.judge(WHITE_TO_MOVE, Arrays.asList(level, Optional.of(Score.forced(3)))))
+                .isEmpty();
     }
 
     @Test
@@ -55,6 +59,10 @@ class AdjudicationTest {
     }
 
     private static Optional<Outcome> judge(Adjudication rule, Integer... scores) {
-        return rule.judge(WHITE_TO_MOVE, Arrays.stream(scores).map(score -> Optional.ofNullable(score).map(Score::estimate)).toList());
+        return rule.judge(
+                WHITE_TO_MOVE,
+                Arrays.stream(scores)
+                        .map(score -> Optional.ofNullable(score).map(Score::estimate))
+                        .toList());
     }
 }

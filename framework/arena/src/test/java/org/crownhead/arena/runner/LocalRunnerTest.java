@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(60)
 class LocalRunnerTest {
-    private static final Conditions HASTY = Conditions.USUAL.withPatience(Duration.ofMillis(1000));
+    private static final Conditions HASTY = Conditions.USUAL.withPatience(Duration.ofSeconds(1));
 
     private final AtomicInteger created = new AtomicInteger();
     private final AtomicInteger closed = new AtomicInteger();
@@ -74,7 +74,8 @@ class LocalRunnerTest {
     @Test
     void aPlayerThatHangsOnItsClockLosesOnTime() throws Exception {
         Conditions timed = Conditions.USUAL.withClocks(TimeControl.parseTc("0.2"), Duration.ZERO);
-        assertThat(runner.play(order("russian", "actor:act=hangs", "actor", timed)).outcome())
+        assertThat(runner.play(order("russian", "actor:act=hangs", "actor", timed))
+                        .outcome())
                 .isEqualTo(Outcome.win(Side.BLACK, "time-forfeit"));
     }
 
@@ -115,8 +116,10 @@ class LocalRunnerTest {
     @Test
     void drawsAreClaimedForThePlayersAndSpectatorsSeeEveryMove() throws Exception {
         List<Integer> seen = new ArrayList<>();
-        try (LocalRunner watched = new LocalRunner(VARIANTS, Players.of(new Actors()), 1, (order, game) -> seen.add(game.plies()))) {
-            GameResult result = watched.play(order("chess", "actor:act=shuffles", "actor:act=shuffles", Conditions.USUAL));
+        try (LocalRunner watched =
+                new LocalRunner(VARIANTS, Players.of(new Actors()), 1, (order, game) -> seen.add(game.plies()))) {
+            GameResult result =
+                    watched.play(order("chess", "actor:act=shuffles", "actor:act=shuffles", Conditions.USUAL));
             assertThat(result.outcome()).isEqualTo(Outcome.draw("threefold-repetition"));
             assertThat(seen).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8);
         }
@@ -140,7 +143,8 @@ class LocalRunnerTest {
             List<Object> data = List.of(order, real.play(order).withWorker("far"));
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             new ObjectOutputStream(bytes).writeObject(data);
-            assertThat(new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject()).isEqualTo(data);
+            assertThat(new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject())
+                    .isEqualTo(data);
         }
     }
 
@@ -198,7 +202,8 @@ class LocalRunnerTest {
                 case "errs" -> throw new StackOverflowError();
                 case "null" -> null;
                 case "foreign" -> Choice.of(game.start().legalMoves().get(0));
-                case "shuffles" -> Choice.of(game.move(List.of("Nf3", "Nf6", "Ng1", "Ng8").get(game.plies() % 4)));
+                case "shuffles" ->
+                    Choice.of(game.move(List.of("Nf3", "Nf6", "Ng1", "Ng8").get(game.plies() % 4)));
                 default -> Choice.of(game.legalMoves().get(0));
             };
         }

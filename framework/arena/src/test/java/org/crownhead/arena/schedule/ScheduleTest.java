@@ -17,16 +17,22 @@ class ScheduleTest {
             @ForAll @IntRange(min = 1, max = 7) int rounds,
             @ForAll @IntRange(min = 1, max = 4) int roundsInTurn) {
         Schedule schedule = new Schedule(format, players, variants, rounds, roundsInTurn);
-        List<Fixture> all = IntStream.range(0, (int) schedule.games()).mapToObj(schedule::fixture).toList();
+        List<Fixture> all = IntStream.range(0, (int) schedule.games())
+                .mapToObj(schedule::fixture)
+                .toList();
 
         int pairings = format == Format.GAUNTLET ? players - 1 : players * (players - 1) / 2;
         assertThat(all).hasSize(2 * pairings * variants * rounds).doesNotHaveDuplicates();
         for (int game = 0; game < all.size(); game++) {
             Fixture f = all.get(game);
-            assertThat(f.variant() < variants && f.round() < rounds && f.white() != f.black()).isTrue();
-            assertThat(format == Format.ROUND_ROBIN || f.white() == 0 || f.black() == 0).isTrue();
-            assertThat(all.get(Schedule.partner(game))).isEqualTo(new Fixture(f.variant(), f.round(), f.black(), f.white()));
+            assertThat(f.variant() < variants && f.round() < rounds && f.white() != f.black())
+                    .isTrue();
+            assertThat(format == Format.ROUND_ROBIN || f.white() == 0 || f.black() == 0)
+                    .isTrue();
+            assertThat(all.get(Schedule.partner(game)))
+                    .isEqualTo(new Fixture(f.variant(), f.round(), f.black(), f.white()));
         }
-        assertThat(all.stream().filter(fixture -> fixture.variant() == 0).map(Fixture::round)).isSorted();
+        assertThat(all.stream().filter(fixture -> fixture.variant() == 0).map(Fixture::round))
+                .isSorted();
     }
 }

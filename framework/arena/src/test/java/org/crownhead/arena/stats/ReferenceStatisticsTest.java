@@ -33,7 +33,8 @@ class ReferenceStatisticsTest {
             Sprt.Model model = Sprt.Model.valueOf(row.get("model").asText().toUpperCase(Locale.ROOT));
             Sprt test = new Sprt(row.get("elo0").asDouble(), row.get("elo1").asDouble(), 0.05, 0.05, model);
             Tally tally = tally(row);
-            double llr = tally.pairs() > 0 ? test.on(tally).llr() : test.llr(tally.losses(), tally.draws(), tally.wins());
+            double llr =
+                    tally.pairs() > 0 ? test.on(tally).llr() : test.llr(tally.losses(), tally.draws(), tally.wins());
             // For nothing but wins the reference is 0.02% above the exact value, to which SprtTest holds ours.
             matches(llr, row, "llr", tally.losses() == 0 ? 0.03 : 0.005);
         });
@@ -44,7 +45,10 @@ class ReferenceStatisticsTest {
     }
 
     private static Tally tally(JsonNode row) {
-        Tally tally = Tally.of(row.path("wins").asLong(), row.path("draws").asLong(), row.path("losses").asLong());
+        Tally tally = Tally.of(
+                row.path("wins").asLong(),
+                row.path("draws").asLong(),
+                row.path("losses").asLong());
         for (int halfPoints = 0; halfPoints < row.path("pentanomial").size(); halfPoints++) {
             for (int n = row.get("pentanomial").get(halfPoints).asInt(); n > 0; n--) {
                 tally = tally.withPair(halfPoints / 2, halfPoints - halfPoints / 2);

@@ -49,7 +49,9 @@ class SprtTest {
             @ForAll @IntRange(min = -Sprt.WIDEST_BOUND, max = Sprt.WIDEST_BOUND - 1) int elo0,
             @ForAll @IntRange(min = 1, max = 2 * Sprt.WIDEST_BOUND) int gap,
             @ForAll Sprt.Model model) {
-        long[] n = magnitudes.stream().mapToLong(power -> (long) Math.pow(10, power - 1)).toArray();
+        long[] n = magnitudes.stream()
+                .mapToLong(power -> (long) Math.pow(10, power - 1))
+                .toArray();
         int elo1 = Math.min(Sprt.WIDEST_BOUND, elo0 + gap);
         double llr = new Sprt(elo0, elo1, 0.05, 0.05, model).llr(n);
         double mirrored = new Sprt(-elo1, -elo0, 0.05, 0.05, model).llr(n[4], n[3], n[2], n[1], n[0]);

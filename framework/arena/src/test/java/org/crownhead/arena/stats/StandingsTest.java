@@ -45,7 +45,9 @@ class StandingsTest {
     void aChainOfResultsAddsUp() {
         play("a", "b", 30, 0, 10);
         play("b", "c", 20, 20, 0);
-        assertThat(board.summary().overall().rows()).extracting(Standings.Row::player).containsExactly("b", "a", "c");
+        assertThat(board.summary().overall().rows())
+                .extracting(Standings.Row::player)
+                .containsExactly("b", "a", "c");
         assertThat(rating("a").elo().orElseThrow()).isCloseTo(190.85, within(0.01));
         assertThat(rating("b").elo().orElseThrow()).isCloseTo(0, within(0.01));
         assertThat(rating("c").elo().orElseThrow()).isCloseTo(-190.85, within(0.01));
@@ -106,7 +108,8 @@ class StandingsTest {
         Standings standings = fresh.summary().overall();
         assertThat(standings.games()).isEqualTo(games.size());
         for (Standings.Row row : standings.rows()) {
-            assertThat(List.of(row.rating(), Elo.logistic(row.tally()), Elo.normalized(row.tally())).toString())
+            assertThat(List.of(row.rating(), Elo.logistic(row.tally()), Elo.normalized(row.tally()))
+                            .toString())
                     .doesNotContain("NaN", "Infinity");
         }
     }
