@@ -37,17 +37,22 @@ final class Commands {
             NewVariantCommand.class,
             CheckCommand.class,
             PerftCommand.class,
-            BenchCommand.class);
+            BenchCommand.class,
+CompletionCommand.class);
 
     private Commands() {}
 
     /** Returns only the command that the arguments begin with, if there is one: wiring them all slows every start. */
     static List<Class<?>> neededFor(String... args) {
         for (Class<?> command : ALL) {
-            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+            if (args.length > 0 && name(command).equals(args[0])) {
                 return List.of(command);
             }
         }
         return ALL;
+    }
+
+    static String name(Class<?> command) {
+        return command.getAnnotation(Command.class).name();
     }
 }

@@ -8,11 +8,18 @@ import picocli.CommandLine;
 
 /** Runs one command line. */
 public final class Main {
+    static {
+        // Guice's generated classes cost start-up time, and make later JDKs print warnings.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        System.setProperty("guice_include_stack_traces", "OFF");
+        // picocli would otherwise look these up by reflection at every start.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
+    }
+
     private Main() {}
 
     public static void main(String[] args) {
-        // Guice's generated classes cost start-up time, and make later JDKs print warnings.
-        System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.exit(run(Console.system(), args));
     }
 

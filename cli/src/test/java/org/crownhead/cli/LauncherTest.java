@@ -37,9 +37,11 @@ class LauncherTest {
         Files.copy(Outside.checkout("crownhead"), checkout.resolve("crownhead"), COPY_ATTRIBUTES);
         Files.createSymbolicLink(bin.resolve("crownhead"), checkout.resolve("crownhead"));
         for (String tool :
-                List.of("cat", "cp", "dirname", "find", "ln", "mkdir", "mv", "readlink", "rm", "sleep", "touch")) {
+                List.of("cat", "cp", "dirname", "find", "ln", "mkdir", "mv", "readlink", "rm", "sed", "sleep", "touch")) {
             Files.createSymbolicLink(bin.resolve(tool), Outside.program(tool));
         }
+        Path built = Files.createDirectories(checkout.resolve("cli/target/bin"));
+        Files.copy(Outside.checkout("cli/src/main/dist/bin/crownhead"), built.resolve("crownhead"));
         script("java", "for last; do :; done; echo \"ran $last\"");
         script("javac", "echo javac 17.0.15");
         script("mvn", "echo noise; touch cli/target/crownhead.jar");
@@ -71,8 +73,8 @@ class LauncherTest {
     }
 
     @Test
-    void missingJavaIsNamed() throws Exception {
-        Files.delete(bin.resolve("java"));
+    void missingJdkIsNamed() throws Exception {
+        Files.delete(bin.resolve("javac"));
 
         assertFails("install a JDK");
     }
@@ -82,6 +84,14 @@ class LauncherTest {
         script("javac", "echo javac 11.0.2");
 
         assertFails("needs JDK 17 or later, not 11.0.2");
+    }
+
+    @Test
+    void missingJavaIsNamedOnceBuilt() throws Exception {
+        launch();
+        Files.delete(bin.resolve("java"));
+
+        assertFails("no Java found");
     }
 
     @Test

@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
 class UsageTest {
     static List<String> commands() {
         return Commands.neededFor().stream()
-                .map(type -> type.getAnnotation(Command.class).name())
+                .map(Commands::name)
                 .toList();
     }
 
@@ -59,6 +59,16 @@ class UsageTest {
                 .asString()
                 .startsWith("error: ")
                 .contains(complaint);
+    }
+
+    @Test
+    void completionKnowsCommandsOptionsAndVariants() {
+        assertThat(crownhead("completion").success()).contains("_picocli_crownhead_new", "--concurrency", "\"spantsiretti\"");
+    }
+
+    @Test
+    void rehearsalRunsOnlyCommandsThatSucceed() {
+        assertThat(Rehearsal.COMMANDS).allSatisfy(line -> crownhead(line.split(" ", -1)).success());
     }
 
     @Test

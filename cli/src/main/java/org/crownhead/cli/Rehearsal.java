@@ -1,0 +1,35 @@
+package org.crownhead.cli;
+
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.crownhead.cli.console.Console;
+
+/** Runs the usual commands once, unseen, so that the launcher can archive the classes that they load. */
+final class Rehearsal {
+    static final List<String> COMMANDS = List.of(
+            "variants",
+            "variants --json",
+            "variants russian",
+            "show chess --moves e4",
+            "show chess --json",
+            "show russian --position W:Wc3:Bd4,h8 --json",
+            "show international --moves 32-28",
+            "perft turkish 2 --json",
+            "analyze chess --depth 2 --json",
+            "play russian --depth 1 --white alphabeta",
+            "match --variants russian --player random --player alphabeta:depth=1 --games 2",
+            "show --help");
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) {
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        Console console = new Console(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), Path.of(""), false);
+        COMMANDS.forEach(line -> Main.run(console, line.split(" ", -1)));
+        System.exit(0);
+    }
+}
