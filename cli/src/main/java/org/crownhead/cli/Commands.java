@@ -38,7 +38,7 @@ final class Commands {
             CheckCommand.class,
             PerftCommand.class,
             BenchCommand.class,
-CompletionCommand.class);
+            CompletionCommand.class);
 
     private Commands() {}
 

@@ -30,13 +30,21 @@ final class CompletionCommand implements Runnable {
     @Override
     public void run() {
         CommandLine root = spec.root().commandLine();
-        Commands.neededFor().stream().filter(command -> !root.getSubcommands().containsKey(Commands.name(command))).forEach(root::addSubcommand);
-        List<String> ids = variants.get().all().stream().map(variant -> variant.info().id()).toList();
+        Commands.neededFor().stream()
+                .filter(command -> !root.getSubcommands().containsKey(Commands.name(command)))
+                .forEach(root::addSubcommand);
+        List<String> ids = variants.get().all().stream()
+                .map(variant -> variant.info().id())
+                .toList();
         for (CommandLine command : root.getSubcommands().values()) {
             CommandSpec commandSpec = command.getCommandSpec();
             for (PositionalParamSpec parameter : List.copyOf(commandSpec.positionalParameters())) {
                 if (parameter.paramLabel().equals("VARIANT")) {
-                    commandSpec.remove(parameter).addPositional(parameter.toBuilder().completionCandidates(ids).build());
+                    commandSpec
+                            .remove(parameter)
+                            .addPositional(parameter.toBuilder()
+                                    .completionCandidates(ids)
+                                    .build());
                 }
             }
         }

@@ -36,9 +36,9 @@ class LauncherTest {
         Files.createDirectories(checkout.resolve("variants-chess"));
         Files.copy(Outside.checkout("crownhead"), checkout.resolve("crownhead"), COPY_ATTRIBUTES);
         Files.createSymbolicLink(bin.resolve("crownhead"), checkout.resolve("crownhead"));
-        for (String tool :
-                List.of("cat", "cp", "dirname", "find", "ln", "mkdir", "mv", "readlink", "rm", "sed", "sleep", "touch")) {
-            Files.createSymbolicLink(bin.resolve(tool), Outside.program(tool));
+        for (String tool : List.of(
+                "cat", "cp", "dirname", "find", "ln", "mkdir", "mv", "readlink", "rm", "sed", "sleep", "touch")) {
+            script(tool, "exec '" + Outside.program(tool) + "' \"$@\"");
         }
         Path built = Files.createDirectories(checkout.resolve("cli/target/bin"));
         Files.copy(Outside.checkout("cli/src/main/dist/bin/crownhead"), built.resolve("crownhead"));

@@ -8,13 +8,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import picocli.CommandLine.Command;
 
 class UsageTest {
     static List<String> commands() {
-        return Commands.neededFor().stream()
-                .map(Commands::name)
-                .toList();
+        return Commands.neededFor().stream().map(Commands::name).toList();
     }
 
     @Test
@@ -63,12 +60,14 @@ class UsageTest {
 
     @Test
     void completionKnowsCommandsOptionsAndVariants() {
-        assertThat(crownhead("completion").success()).contains("_picocli_crownhead_new", "--concurrency", "\"spantsiretti\"");
+        assertThat(crownhead("completion").success())
+                .contains("_picocli_crownhead_new", "--concurrency", "\"spantsiretti\"");
     }
 
     @Test
     void rehearsalRunsOnlyCommandsThatSucceed() {
-        assertThat(Rehearsal.COMMANDS).allSatisfy(line -> crownhead(line.split(" ", -1)).success());
+        assertThat(Rehearsal.COMMANDS)
+                .allSatisfy(line -> crownhead(line.split(" ", -1)).success());
     }
 
     @Test

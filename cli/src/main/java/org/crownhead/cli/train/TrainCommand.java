@@ -2,6 +2,7 @@ package org.crownhead.cli.train;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cli.console.Console;
+import org.crownhead.cli.console.ProgressLine;
 import org.crownhead.cli.options.Positive;
 import org.crownhead.engine.eval.Evaluations;
 import org.crownhead.engine.eval.Features;
@@ -38,6 +40,7 @@ public final class TrainCommand implements Callable<Integer> {
 
     private final Provider<Variants> variants;
     private final Console console;
+    private final ClosingMatch closingMatch;
 
     @Parameters(paramLabel = "VARIANT", description = "The game; `variants` lists them.")
     private String id;
@@ -75,6 +78,9 @@ public final class TrainCommand implements Callable<Integer> {
             description = "By default, one for each core.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    @Option(names = "--games", paramLabel = "N", description = "The games of the closing match: even, 100 by default.")
+    private int games = 100;
+
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the games' chance.")
     private long seed = ThreadLocalRandom.current().nextLong();
 
@@ -82,13 +88,15 @@ public final class TrainCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Inject
-    TrainCommand(Provider<Variants> variants, Console console) {
+    TrainCommand(Provider<Variants> variants, Console console, ClosingMatch closingMatch) {
+        this.closingMatch = closingMatch;
         this.variants = variants;
         this.console = console;
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException, InterruptedException {
+        require(games >= 0 && games % 2 == 0, "--games must be even, or 0 for no closing match");
         require(minutes > 0 && minutes <= MOST_MINUTES, "--minutes must be above 0 and at most " + MOST_MINUTES);
         require(
                 hidden >= 0 && hidden <= WeightsFile.MOST_HIDDEN,
@@ -98,9 +106,26 @@ public final class TrainCommand implements Callable<Integer> {
         Optional<WeightsFile> previous = previousWeights(features);
         Training.Plan plan =
                 new Training.Plan(out, Duration.ofMillis(Math.round(minutes * 60_000)), threads, nodes, seed);
-        long positions = Training.run(features, startingWeights(features, previous), plan, (elapsed, count) -> {});
+        long positions = train(features, startingWeights(features, previous), plan);
         console.out().println("Wrote " + out + ", learned from " + positions + " positions.");
+        console.out().println("They are kept in " + plan.checkpoint() + ", to go on from.");
+        if (games > 0) {
+            console.out().println(closingMatch.play(variant, previous, plan, games));
+        }
         return ExitCode.OK;
+    }
+
+    private long train(Features features, Weights start, Training.Plan plan) {
+        long seconds = Math.max(1, plan.time().toSeconds());
+        try (ProgressLine line = new ProgressLine(console)) {
+            line.start("Training", 0, seconds);
+            return Training.run(
+                    features,
+                    start,
+                    plan,
+                    (elapsed, positions) ->
+                            line.show(Math.min(seconds, elapsed.toSeconds()), positions + " positions"));
+        }
     }
 
     /** Returns what the new weights replace, having made sure that FILE holds nothing else. */

@@ -1,0 +1,87 @@
+package org.crownhead.cli.console;
+
+import java.time.Duration;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A progress bar on standard error: redrawn in place on a terminal, and in a log a line now and then. */
+public final class ProgressLine implements AutoCloseable {
+    private static final int WIDTH = 79;
+    private static final int TERMINAL_MILLIS = 200;
+    private static final int LOG_MILLIS = 10_000;
+
+    private final Console console;
+    private final boolean isTerminal;
+    private @Nullable ProgressBar bar;
+
+    // Guarded by this, as the bar draws itself from a thread of its own.
+    private boolean isLive;
+    private boolean isDrawn;
+
+    public ProgressLine(Console console) {
+        this.console = console;
+        this.isTerminal = console.isSmartTerminal();
+    }
+
+    public void start(String task, long done, long total) {
+        setLive(isTerminal);
+        bar = new ProgressBarBuilder()
+                .setTaskName(task)
+                .setInitialMax(total)
+                .startsFrom(done, Duration.ZERO)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(isTerminal ? TERMINAL_MILLIS : LOG_MILLIS)
+                .continuousUpdate()
+                .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+                .build();
+    }
+
+    public void show(long done, String remark) {
+        if (bar != null) {
+            bar.stepTo(done).setExtraMessage(remark);
+            setLive(true);
+        }
+    }
+
+    /** Prints a warning without tangling it with the bar. */
+    public synchronized void warn(String warning) {
+        erase();
+        console.warn(warning);
+    }
+
+    /** Takes the bar away for good. */
+    @Override
+    public void close() {
+        setLive(false);
+        if (bar != null) {
+            bar.close();
+            bar = null;
+        }
+    }
+
+    private synchronized void setLive(boolean live) {
+        isLive = live;
+        if (!live) {
+            erase();
+        }
+    }
+
+    private synchronized void draw(String line) {
+        if (isLive && isTerminal) {
+            console.err().append('\r').append(line).flush();
+            isDrawn = true;
+        } else if (isLive) {
+            console.err().println(line.stripTrailing());
+        }
+    }
+
+    private synchronized void erase() {
+        if (isDrawn) {
+            console.err().append('\r').append(" ".repeat(WIDTH)).append('\r').flush();
+            isDrawn = false;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.crownhead.cli.train;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.crownhead.arena.match.GameStore;
+import org.crownhead.arena.match.Match;
+import org.crownhead.arena.match.MatchListener;
+import org.crownhead.arena.match.MatchPlan;
+import org.crownhead.arena.runner.LocalRunner;
+import org.crownhead.arena.stats.Standings;
+import org.crownhead.catalog.Variants;
+import org.crownhead.engine.eval.Evaluations;
+import org.crownhead.engine.eval.WeightsFile;
+import org.crownhead.engine.train.Training;
+import org.crownhead.game.Variant;
+import org.crownhead.player.Players;
+
+/** Plays newly trained weights against what they replace, at the arena's usual number of nodes a move. */
+final class ClosingMatch {
+    private static final String NEW = "new";
+
+    private final Provider<Variants> variants;
+    private final Provider<Players> players;
+
+    @Inject
+    ClosingMatch(Provider<Variants> variants, Provider<Players> players) {
+        this.variants = variants;
+        this.players = players;
+    }
+
+    /** Returns the result in words. With no previous weights, the opponent judges by material. */
+    String play(Variant<?> variant, Optional<WeightsFile> previous, Training.Plan training, int games)
+            throws IOException, InterruptedException {
+        Path old = Files.createTempFile("crownhead-", ".weights");
+        try {
+            previous.ifPresent(weights -> weights.write(old));
+            MatchPlan plan = MatchPlan.builder()
+                    .variants(variant.info().id())
+                    .players(
+                            player(NEW, training.out().toAbsolutePath()),
+                            player("old", previous.isPresent() ? old : Evaluations.MATERIAL))
+                    .games(games)
+                    .seed(training.seed())
+                    .build();
+            Standings.Row row = new Match(plan, variants.get(), MatchListener.NONE)
+                            .run(new LocalRunner(variants.get(), players.get(), training.threads()), GameStore.NONE)
+                            .summary()
+                            .overall()
+                            .rows()
+                            .stream()
+                            .filter(each -> each.player().equals(NEW))
+                            .findFirst()
+                            .orElseThrow();
+            return "Against " + (previous.isPresent() ? "the previous weights" : "piece values and mobility") + ": "
+                    + row.tally().points() + " of " + games + " points; Elo: " + row.rating();
+        } finally {
+            Files.deleteIfExists(old);
+        }
+    }
+
+    private static String player(String name, Object evaluation) {
+        return "alphabeta:name=" + name + ",eval=" + evaluation.toString().replace(",", "\\,");
+    }
+}

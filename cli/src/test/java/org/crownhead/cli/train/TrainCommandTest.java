@@ -1,0 +1,54 @@
+package org.crownhead.cli.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.crownhead.cli.Cli;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrainCommandTest {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void pluginIsTrainedMatchedAndTrainedAgain() {
+        Cli cli = Cli.in(folder).with("CROWNHEAD_PLUGINS", Cli.examplesJar());
+        String[] train = {"train", "reversi", "--minutes", "0.001", "--games", "2", "--out", "a,b.weights"};
+
+        assertThat(cli.run(train).success()).contains("Wrote", "Against piece values and mobility", "of 2 points");
+        assertThat(cli.run(train).success()).contains("Against the previous weights");
+        assertThat(cli.run("analyze", "chess", "--player", "alphabeta:eval=" + folder.resolve("a\\,b.weights"))
+                        .err())
+                .contains("these weights are for reversi, not chess");
+    }
+
+    @Test
+    void fileThatHoldsSomethingElseIsNotOverwritten() throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "my notes");
+
+        Cli.Run run = Cli.in(folder).run("train", "russian", "--out", "notes.txt");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("not a weights file");
+        assertThat(notes).hasContent("my notes");
+    }
+
+    @Test
+    void folderThatDoesNotExistIsReportedBeforeAnyTraining() {
+        Cli.Run run = Cli.in(folder).run("train", "russian", "--out", "absent/r.weights");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("no such file or folder");
+    }
+
+    @Test
+    void timeMustBePositive() {
+        assertThat(Cli.in(folder)
+                        .run("train", "russian", "--out", "r", "--minutes", "0")
+                        .exit())
+                .isEqualTo(2);
+    }
+}
