@@ -2,7 +2,7 @@ package org.crownhead.engine.eval;
 
 /**
  * The network's inner loops. The JIT vectorises a loop only if it runs over whole arrays by one index, so rows are
- * arrays of their own, and only over {@code int}s does JDK 17 vectorise {@code min} and {@code max}.
+ * arrays of their own, and JDK 17 does not vectorise {@code min} and {@code max} here, so the sign bit does the clipping.
  */
 final class Lanes {
     private Lanes() {}
@@ -18,7 +18,8 @@ final class Lanes {
     static int activate(int[] sums, int[] weights) {
         int total = 0;
         for (int i = 0; i < sums.length; i++) {
-            int clipped = Math.min(Math.max(sums[i], 0), Network.ONE);
+            int excess = (sums[i] & ~(sums[i] >> 31)) - Network.ONE;
+            int clipped = Network.ONE + (excess & (excess >> 31));
             total += ((clipped * clipped) >> 8) * weights[i];
         }
         return total;

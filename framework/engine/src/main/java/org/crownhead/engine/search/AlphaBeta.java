@@ -17,7 +17,7 @@ final class AlphaBeta {
         this.table = table;
         this.order = new MoveOrder(tree, history, techniques);
         this.selectivity = new Selectivity(techniques);
-        this.quiescence = new Quiescence(tree, table, order);
+        this.quiescence = new Quiescence(tree, order);
         this.scouts = techniques.contains(Technique.PVS);
         this.extendsOnlyMoves = techniques.contains(Technique.EXTENSIONS);
     }

@@ -40,12 +40,13 @@ final class Frame {
 
     /** Brings the most promising of the moves from an index on to that index: most nodes need only the first few. */
     void bringBestTo(int index) {
-        int best = index;
-        for (int i = index + 1; i < moves.size(); i++) {
-            if (ranks[i] > ranks[best]) {
-                best = i;
-            }
+        
+        long most = Long.MIN_VALUE;
+        for (int i = index; i < moves.size(); i++) {
+            // With the index beside the rank, a maximum finds both, and no branch can be mispredicted.
+            most = Math.max(most, ((long) ranks[i] << 32) - i + Integer.MAX_VALUE);
         }
+        int best = Integer.MAX_VALUE - (int) most;
         long move = moves.get(best);
         int rank = ranks[best];
         moves.set(best, moves.get(index));

@@ -1,6 +1,9 @@
 package org.crownhead.engine.search;
 
-/** Plays out captures and forced replies past the search's depth, so that no position is judged in mid-exchange. */
+/**
+ * Plays out captures and forced replies past the search's depth, so that no position is judged in mid-exchange. It does
+ * without the transposition table, where a look costs more than such a node.
+ */
 final class Quiescence {
     /** How far past the depth every reply is tried. Further on, a few must do, or a free-for-all would never end. */
     private static final int THOROUGH_PLIES = 6;
@@ -8,12 +11,12 @@ final class Quiescence {
     private static final int LATE_REPLIES = 2;
 
     private final Tree<?> tree;
-    private final TranspositionTable table;
+    
     private final MoveOrder order;
 
-    Quiescence(Tree<?> tree, TranspositionTable table, MoveOrder order) {
+    Quiescence(Tree<?> tree, MoveOrder order) {
         this.tree = tree;
-        this.table = table;
+        
         this.order = order;
     }
 
@@ -23,11 +26,7 @@ final class Quiescence {
         if (ended != Scores.UNKNOWN) {
             return ended;
         }
-        long key = tree.key();
-        long entry = table.probe(key);
-        if (beta - alpha == 1 && TranspositionTable.decides(entry, tree.ply(), beta)) {
-            return TranspositionTable.score(entry, tree.ply());
-        }
+        
         boolean forcing = tree.isForcing();
         int mobility = forcing ? tree.generate() : tree.countMoves();
         if (mobility == 0) {
@@ -40,14 +39,14 @@ final class Quiescence {
         if (!forcing) {
             tree.generateTactical();
         }
-        order.rank(TranspositionTable.moveTag(entry));
-        return tryMoves(key, best, alpha, beta, beyond);
+        order.rank(TranspositionTable.NO_MOVE);
+        return tryMoves(best, alpha, beta, beyond);
     }
 
-    private int tryMoves(long key, int standing, int alpha, int beta, int beyond) {
+    private int tryMoves(int standing, int alpha, int beta, int beyond) {
         Frame frame = tree.frame(0);
         int best = standing;
-        int bestTag = TranspositionTable.NO_MOVE;
+        
         for (int i = 0; i < frame.moves.size() && best < beta; i++) {
             frame.bringBestTo(i);
             boolean doubtful = !MoveOrder.isPromising(frame.ranks[i])
@@ -67,13 +66,12 @@ final class Quiescence {
             if (score > best) {
                 best = score;
                 if (score > alpha) {
-                    bestTag = TranspositionTable.tag(move);
+                    
                     frame.setLine(move, tree.frame(1));
                 }
             }
         }
-        table.store(
-                key, bestTag, best, tree.ply(), 0, best >= beta ? TranspositionTable.LOWER : TranspositionTable.UPPER);
+        
         return best;
     }
 }
