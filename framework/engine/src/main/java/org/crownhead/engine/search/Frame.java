@@ -40,7 +40,7 @@ final class Frame {
 
     /** Brings the most promising of the moves from an index on to that index: most nodes need only the first few. */
     void bringBestTo(int index) {
-        
+
         long most = Long.MIN_VALUE;
         for (int i = index; i < moves.size(); i++) {
             // With the index beside the rank, a maximum finds both, and no branch can be mispredicted.

@@ -11,12 +11,12 @@ final class Quiescence {
     private static final int LATE_REPLIES = 2;
 
     private final Tree<?> tree;
-    
+
     private final MoveOrder order;
 
     Quiescence(Tree<?> tree, MoveOrder order) {
         this.tree = tree;
-        
+
         this.order = order;
     }
 
@@ -26,7 +26,7 @@ final class Quiescence {
         if (ended != Scores.UNKNOWN) {
             return ended;
         }
-        
+
         boolean forcing = tree.isForcing();
         int mobility = forcing ? tree.generate() : tree.countMoves();
         if (mobility == 0) {
@@ -46,7 +46,7 @@ final class Quiescence {
     private int tryMoves(int standing, int alpha, int beta, int beyond) {
         Frame frame = tree.frame(0);
         int best = standing;
-        
+
         for (int i = 0; i < frame.moves.size() && best < beta; i++) {
             frame.bringBestTo(i);
             boolean doubtful = !MoveOrder.isPromising(frame.ranks[i])
@@ -66,12 +66,12 @@ final class Quiescence {
             if (score > best) {
                 best = score;
                 if (score > alpha) {
-                    
+
                     frame.setLine(move, tree.frame(1));
                 }
             }
         }
-        
+
         return best;
     }
 }

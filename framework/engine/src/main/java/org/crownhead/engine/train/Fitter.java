@@ -21,9 +21,9 @@ import org.crownhead.spi.Layout;
  */
 final class Fitter {
     private static final int BATCH = 1024;
-    private static final float RATE = 2e-3f;
+    private static final float RATE = 1.5e-3f;
     /** Weight decay is this over the root of the number of samples: with less, the network learns games by heart. */
-    private static final float DECAY = 4500;
+    private static final float DECAY = 6000;
 
     private static final float MOST_DECAY = 30;
     private static final float SHARED_DOUBT = 0.1f;

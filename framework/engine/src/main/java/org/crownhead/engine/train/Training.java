@@ -84,8 +84,11 @@ public final class Training {
             Weights weights = fit(fitter).orElse(start);
             long fitting = elapsed() - loaded;
             do {
-                checkpoint.append(play(
-                        new Network(features, weights), workers, plan.time().toNanos() - fitting));
+                play(
+                        new Network(features, weights),
+                        workers,
+                        checkpoint,
+                        plan.time().toNanos() - fitting);
                 long before = elapsed();
                 weights = fit(fitter).orElse(weights);
                 new WeightsFile(features.variant().info().id(), weights).write(plan.out());
@@ -103,28 +106,26 @@ public final class Training {
     }
 
     /** Plays one generation's games: at least one, and none begun after the deadline. */
-    private List<Sample> play(Network network, Workers workers, long deadline) {
-        int wanted = (int) Math.max(SMALLEST_GENERATION, GROWTH * samples.size());
-        List<Sample> fresh = new ArrayList<>();
+    private void play(Network network, Workers workers, Checkpoint checkpoint, long deadline) {
+        long wanted = positions + (long) Math.max(SMALLEST_GENERATION, GROWTH * samples.size());
         // Mixed with the count, so that a run that goes on with the same seed plays other games.
         SplittableRandom chance = new SplittableRandom(random.nextLong() + positions);
         List<SelfPlay> players = Stream.generate(() -> new SelfPlay(features, network, plan.nodes(), chance.split()))
                 .limit(workers.count())
                 .toList();
         workers.run(worker -> {
-            int count;
+            long count;
             do {
-                count = collect(players.get(worker).playGame(), fresh);
+                count = collect(players.get(worker).playGame(), checkpoint);
             } while (count < wanted && elapsed() < deadline);
         });
-        return fresh;
     }
 
-    private synchronized int collect(List<Sample> game, List<Sample> fresh) {
-        fresh.addAll(game);
+    private synchronized long collect(List<Sample> game, Checkpoint checkpoint) {
+        checkpoint.append(game);
         game.forEach(this::remember);
         listener.progress(Duration.ofNanos(elapsed()), positions);
-        return fresh.size();
+        return positions;
     }
 
     private void remember(Sample sample) {
