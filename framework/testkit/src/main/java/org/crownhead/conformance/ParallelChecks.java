@@ -25,6 +25,7 @@ final class ParallelChecks {
     static void parallel(Walk<?> walk) {
         List<Sight> alone = new ArrayList<>();
         walk.forEachPosition(() -> alone.add(look(walk)));
+        requireNoSharedState(walk.again());
         CountDownLatch unfinished = new CountDownLatch(THREADS);
         List<CompletableFuture<Void>> games = IntStream.range(0, THREADS)
                 .mapToObj(thread ->
@@ -36,6 +37,16 @@ final class ParallelChecks {
             throw new Violation("only while other threads played, "
                     + Watchdog.describe(Objects.requireNonNullElse(e.getCause(), e)) + ADVICE);
         }
+    }
+
+    private static void requireNoSharedState(Walk<?> walk) {
+        SharedFields fields = new SharedFields(walk.variant(), walk.board());
+        walk.forEachPosition(() -> {
+            look(walk);
+            fields.changed().ifPresent(field -> {
+                throw new Violation("the field " + field + " changes in play, but all games share it" + ADVICE);
+            });
+        });
     }
 
     /** Plays the game until every thread has, since on a busy machine each might else be done before the next begins. */

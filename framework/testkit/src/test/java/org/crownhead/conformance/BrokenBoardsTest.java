@@ -3,9 +3,9 @@ package org.crownhead.conformance;
 import static org.crownhead.conformance.Faults.caught;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.crownhead.grid.GridBoard;
-import org.crownhead.grid.GridMove;
 import org.crownhead.spi.Keys;
 import org.crownhead.spi.MoveList;
 import org.crownhead.spi.Placement;
@@ -170,15 +170,28 @@ class BrokenBoardsTest {
     }
 
     @Test
+    void fieldUsedAsScratchSpace() {
+        caught(Check.PARALLEL, ".last changes in play", new Duel() {
+            private final long[] last = new long[1];
+
+            @Override
+            protected void play(GridBoard board, long move) {
+                last[0] = move;
+                super.play(board, last[0]);
+            }
+        });
+    }
+
+    @Test
     void scratchSpaceSharedByThreads() {
         caught(Check.PARALLEL, "only while other threads played", new Breakable() {
-            private volatile long pending = GridMove.PASS;
+            private final AtomicLong pending = new AtomicLong();
 
             @Override
             public int gain(Shell board, long move) {
-                pending = move;
+                pending.set(move);
                 LockSupport.parkNanos(20_000);
-                return pending == move ? 0 : -1;
+                return pending.get() == move ? 0 : -1;
             }
         });
     }
