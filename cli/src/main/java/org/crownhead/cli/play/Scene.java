@@ -10,6 +10,7 @@ import org.crownhead.cli.console.Ink;
 import org.crownhead.cli.console.Paragraph;
 import org.crownhead.cli.terminal.Screen;
 import org.crownhead.cli.view.Diagram;
+import org.crownhead.cli.view.Status;
 import org.crownhead.spi.Piece;
 import org.crownhead.spi.Side;
 import org.crownhead.text.Printable;

@@ -151,7 +151,8 @@ public final class Scoresheet {
         }
     }
 
-    private GameRecord record(Arbiter arbiter) {
+    /** Returns the game as it stands, with its clocks and its result. */
+    public GameRecord record(Arbiter arbiter) {
         Game now = arbiter.game();
         MainLine line = MainLine.of(base, now);
         List<Ply> plies = new ArrayList<>(line.plies());

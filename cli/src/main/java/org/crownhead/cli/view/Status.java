@@ -1,4 +1,4 @@
-package org.crownhead.cli.play;
+package org.crownhead.cli.view;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,11 +11,11 @@ import org.crownhead.spi.Side;
 import org.crownhead.text.Printable;
 
 /** How a game stands, in words. */
-final class Status {
+public final class Status {
     private Status() {}
 
     /** Returns whose turn it is or how the game ended, and then whatever else the players should know. */
-    static List<String> of(Arbiter arbiter, Optional<Drill> drill) {
+    public static List<String> of(Arbiter arbiter, Optional<Drill> drill) {
         Game game = arbiter.game();
         Optional<Outcome> outcome = arbiter.outcome();
         List<String> lines = new ArrayList<>();
