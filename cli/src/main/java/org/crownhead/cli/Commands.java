@@ -15,6 +15,7 @@ import org.crownhead.cli.inspect.ShowCommand;
 import org.crownhead.cli.inspect.VariantsCommand;
 import org.crownhead.cli.play.PlayCommand;
 import org.crownhead.cli.train.TrainCommand;
+import org.crownhead.cli.web.ServeCommand;
 import picocli.CommandLine.Command;
 
 /** The commands, in the order of the usage. */
@@ -23,6 +24,7 @@ final class Commands {
             VariantsCommand.class,
             // Playing and studying.
             PlayCommand.class,
+            ServeCommand.class,
             ShowCommand.class,
             AnalyzeCommand.class,
             // Game files.

@@ -1,0 +1,118 @@
+package org.crownhead.cli.web;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.crownhead.arbiter.TimeSource;
+import org.crownhead.catalog.Variants;
+import org.crownhead.cli.scoresheet.Scoresheet;
+import org.crownhead.player.Players;
+import org.crownhead.records.file.ReadOptions;
+import org.crownhead.spi.Side;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The routes of games in play. An action is answered with the game's state at once, and again when the AI has replied:
+ * it thinks only while that answer is open.
+ */
+final class PlayRoutes {
+    private static final String GAME = "/api/games/{id}";
+
+    private final Variants variants;
+    private final Players players;
+    private final TimeSource time;
+    private final Tables tables;
+
+    record MoveRequest(@Nullable String move) {}
+
+    record EntryRequest(@Nullable List<Integer> clicked) {}
+
+    private interface Action {
+        void take(Table table, Optional<String> move, Feed feed) throws InterruptedException;
+    }
+
+    PlayRoutes(Variants variants, Players players, TimeSource time) {
+        this.variants = variants;
+        this.players = players;
+        this.time = time;
+        this.tables = new Tables(time);
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.post("/api/games", this::begin);
+        routes.get(GAME, context -> Bodies.answer(context, table(context).state(context.pathParam("id"))));
+        routes.get(GAME + "/file", this::download);
+        routes.post(GAME + "/entry", this::enter);
+        routes.post(
+                GAME + "/move",
+                acting((table, move, feed) -> table.move(Bodies.required(move.orElse(null), "a \"move\""))));
+        routes.post(GAME + "/claim", acting((table, move, feed) -> table.claim(move)));
+        routes.post(GAME + "/offer", acting((table, move, feed) -> table.offer(feed)));
+        routes.post(GAME + "/accept", acting((table, move, feed) -> table.accept()));
+        routes.post(GAME + "/decline", acting((table, move, feed) -> table.decline()));
+        routes.post(GAME + "/resign", acting((table, move, feed) -> table.resign()));
+        routes.post(GAME + "/undo", acting((table, move, feed) -> table.undo()));
+    }
+
+    private void begin(Context context) throws IOException, InterruptedException {
+        Table table = Bodies.read(context, NewGame.class).begin(variants, players, time, new SplittableRandom());
+        report(tables.add(table), table, new Feed(context));
+    }
+
+    private void enter(Context context) throws IOException {
+        Bodies.answer(
+                context,
+                table(context).enter(Bodies.read(context, EntryRequest.class).clicked()));
+    }
+
+    private Handler acting(Action action) {
+        return context -> {
+            Table table = table(context);
+            Feed feed = new Feed(context);
+            action.take(
+                    table,
+                    Optional.ofNullable(Bodies.read(context, MoveRequest.class).move()),
+                    feed);
+            report(context.pathParam("id"), table, feed);
+        };
+    }
+
+    private static void report(String id, Table table, Feed feed) throws InterruptedException {
+        TableJson state = table.state(id);
+        feed.send(state);
+        if (state.thinking()) {
+            table.reply(feed);
+            feed.send(table.state(id));
+        }
+    }
+
+    private void download(Context context) {
+        Table table = table(context);
+        Map<String, String> tags = new LinkedHashMap<>();
+        tags.put("Event", "Casual game");
+        tags.put(
+                "Date",
+                LocalDate.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT)));
+        for (Side side : Side.values()) {
+            tags.put(
+                    side.toString(),
+                    table.program(side).map(it -> Opponent.spec(it.level())).orElse("human"));
+        }
+        Scoresheet sheet = Scoresheet.of(table.arbiter().game(), tags, ReadOptions.of(variants));
+        Bodies.download(context, sheet.record(table.arbiter()));
+    }
+
+    private Table table(Context context) {
+        return tables.get(context.pathParam("id"));
+    }
+}

@@ -1,0 +1,43 @@
+// Calls the server's JSON routes. A refusal is thrown as an Error with the server's own words.
+
+async function send(path, body, signal) {
+  const request =
+    body === undefined ? {} : { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(`/api/${path}`, { ...request, signal }).catch((error) => {
+    throw signal?.aborted ? error : new Error("the server does not answer: is crownhead serve still running?");
+  });
+  if (!response.ok) {
+    const { error = "the server failed: its terminal says why" } = await response.json().catch(() => ({}));
+    throw new Error(error);
+  }
+  return response;
+}
+
+/** Gets a route's JSON, or posts to it if there is a body: an object, or a file as a Blob. */
+export async function call(path, body) {
+  return (await send(path, body)).json();
+}
+
+/** Fetches a file that the server has written. */
+export async function file(path, body) {
+  const response = await send(path, body);
+  return new File([await response.blob()], response.headers.get("Content-Disposition").match(/"(.*)"/)[1]);
+}
+
+/** Yields the lines of a route that answers bit by bit. The signal hangs up, which stops the work behind it. */
+export async function* feed(path, body, signal) {
+  const reader = (await send(path, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop();
+    for (const line of lines) {
+      const value = JSON.parse(line);
+      signal?.throwIfAborted();
+      if (value.error) {
+        throw new Error(value.error);
+      }
+      yield value;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+// What every page has: the header, the choice of light or dark, and a notice for whatever goes wrong.
+
+import { html } from "./dom.js";
+import { tool } from "./icons.js";
+import { notify } from "./notice.js";
+
+const PAGES = { "/": "Variants", "/play.html": "Play", "/analysis.html": "Analysis", "/match.html": "Matches" };
+
+const root = document.documentElement;
+
+function switchTheme() {
+  const isDark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = isDark ? "light" : "dark";
+  localStorage.setItem("theme", root.dataset.theme);
+}
+
+function report(event, error) {
+  if (error?.name === "AbortError") {
+    // The page hung up on purpose.
+    event.preventDefault();
+  } else if (error) {
+    notify(error.message);
+  }
+}
+
+root.dataset.theme = localStorage.getItem("theme") ?? "";
+addEventListener("unhandledrejection", (event) => report(event, event.reason));
+addEventListener("error", (event) => report(event, event.error));
+
+const links = Object.entries(PAGES).map(([href, name]) =>
+  html("a", { href, "aria-current": href === location.pathname && "page" }, name),
+);
+document.body.prepend(
+  html(
+    "header",
+    { class: "masthead" },
+    html("a", { class: "brand", href: "/" }, html("img", { src: "/logo.svg", alt: "" }), html("span", {}, "Crownhead")),
+    html("nav", {}, links),
+    tool("theme", "Light or dark", switchTheme),
+  ),
+);
