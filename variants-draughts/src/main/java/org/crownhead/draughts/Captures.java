@@ -64,15 +64,17 @@ final class Captures {
                 || visited.add(victims, order << PLACE_BITS | (direction + 1L) * Long.SIZE + square);
     }
 
-    /** Keeps a finished capture, unless it is outranked or another route has found it. */
-    void offer(int to, boolean asKing, long victims, long order, long score) {
-        if (score < bestScore) {
-            return;
-        }
+    /** Returns whether a score is as good as any so far, and forgets the captures that it outranks. */
+    boolean admits(long score) {
         if (score > bestScore) {
             bestScore = score;
             size = 0;
         }
+        return score == bestScore;
+    }
+
+    /** Keeps a finished capture, unless another route has found it. */
+    void add(int to, boolean asKing, long victims, long order) {
         long move = Moves.capture(from, to, (kings >>> from & 1) != 0, asKing);
         if (isNew(move, victims, order)) {
             if (size == moves.length) {

@@ -79,14 +79,19 @@ final class DraughtsBoard implements Board {
         }
         long[] stack = frames;
         long us = stack[now + US];
+        stack[now + FRAME + MOVE] = move;
         long them = stack[now + THEM];
         long kings = stack[now + KINGS];
-        long from = 1L << Moves.from(move);
-        long victims = Moves.victims(move, them);
-        stack[now + FRAME + MOVE] = move;
-        stack[now + FRAME + US] = them ^ victims;
-        stack[now + FRAME + THEM] = (us ^ from) | 1L << Moves.to(move);
-        stack[now + FRAME + KINGS] = (kings & ~(from | victims)) | Moves.kingAfter(move);
+        long from = Moves.origin(move);
+        long to = Moves.destination(move);
+        if (Moves.has(move, Moves.CAPTURE | Moves.KING)) {
+            long victims = Moves.victims(move, them);
+            them ^= victims;
+            kings = (kings & ~(from | victims)) | (Moves.has(move, Moves.KING) ? to : 0);
+        }
+        stack[now + FRAME + US] = them;
+        stack[now + FRAME + THEM] = us ^ from ^ to;
+        stack[now + FRAME + KINGS] = kings;
         top = now + FRAME;
     }
 

@@ -1,6 +1,5 @@
 package org.crownhead.draughts;
 
-import java.util.Arrays;
 import org.crownhead.draughts.RuleSet.Shape;
 import org.crownhead.draughts.RuleSet.Squares;
 import org.crownhead.spi.Side;
@@ -21,7 +20,6 @@ final class Geometry {
     private final long all;
     private final int[] cells = new int[Long.SIZE];
     private final int[] squares;
-    private final byte[] directions = new byte[Long.SIZE * Long.SIZE];
 
     Geometry(Shape shape) {
         this.shape = shape;
@@ -37,15 +35,6 @@ final class Geometry {
             }
         }
         all = playable;
-        Arrays.fill(directions, (byte) Direction.NONE);
-        for (Direction direction : Direction.values()) {
-            for (long rest = all; rest != 0; rest &= rest - 1) {
-                int from = Long.numberOfTrailingZeros(rest);
-                for (int to = next(from, direction); to != NO_SQUARE; to = next(to, direction)) {
-                    directions[from * Long.SIZE + to] = (byte) direction.ordinal();
-                }
-            }
-        }
     }
 
     static boolean fits(Shape shape) {
@@ -97,11 +86,6 @@ final class Geometry {
     /** Returns what {@link #next} adds to a square. */
     int shift(Direction direction) {
         return length(direction) * (direction.ranks * stride + direction.files) / spacing;
-    }
-
-    /** Returns the ordinal of the direction that leads from one square to another, or {@link Direction#NONE}. */
-    int direction(int from, int to) {
-        return directions[from * Long.SIZE + to];
     }
 
     /** Returns a side's row, counted from 1 at its own edge. */

@@ -10,9 +10,10 @@ import org.crownhead.spi.MoveList;
  */
 final class MoverTemplate extends Mover {
     private static final Movement MOVEMENT = movementOf(MethodHandles.lookup());
-    private static final Geometry GEOMETRY = MOVEMENT.geometry();
+    private static final long ALL = MOVEMENT.geometry().all();
     private static final Compass MAN_STEPS = MOVEMENT.manSteps();
     private static final Compass MAN_JUMPS = MOVEMENT.manJumps();
+    private static final Rays MAN_CAPTURES = MOVEMENT.manCaptures();
     private static final Rays KING_STEPS = MOVEMENT.kingSteps();
     private static final Rays KING_CAPTURES = MOVEMENT.kingCaptures();
     private static final Priority PRIORITY = MOVEMENT.priority();
@@ -27,17 +28,22 @@ final class MoverTemplate extends Mover {
 
     @Override
     void generate(DraughtsBoard board, MoveList moves) {
-        if (mustCapture(board)) {
+        long us = board.us();
+        long them = board.them();
+        long kings = board.kings();
+        long men = us & ~kings;
+        long empty = ALL ^ us ^ them;
+        long prey = MOVEMENT.preyOfMen(them, kings);
+        long landings = landings(men, prey, empty);
+        if (men != us && canKingCapture(us & kings, them, us | them)) {
             captures(board).addTo(moves);
-            return;
-        }
-        long occupied = board.us() | board.them();
-        addManSteps(board.us() & ~board.kings(), ~occupied, moves);
-        for (long kings = freeKings(board); kings != 0; kings &= kings - 1) {
-            int from = Long.numberOfTrailingZeros(kings);
-            for (long to = KING_STEPS.sight(from, occupied) & ~occupied; to != 0; to &= to - 1) {
-                moves.add(Moves.of(from, Long.numberOfTrailingZeros(to), Moves.KING));
-            }
+        } else if (landings == 0) {
+            addManSteps(men, empty, moves);
+            addKingSteps(freeKings(board, us & kings), us | them, moves);
+        } else if (areWholeMoves(landings, prey, kings, empty)) {
+            addSingleJumps(men, prey, empty, moves);
+        } else {
+            captures(board).addTo(moves);
         }
     }
 
@@ -49,17 +55,13 @@ final class MoverTemplate extends Mover {
         if ((us & kings) != 0) {
             return countWithKings(board);
         }
-        long empty = ~(us | them);
+        long empty = ALL ^ us ^ them;
         long prey = MOVEMENT.preyOfMen(them, kings);
-        long landings = MAN_JUMPS.landings(us, prey, empty);
+        long landings = landings(us, prey, empty);
         if (landings == 0) {
             return MAN_STEPS.countSteps(us, empty);
         }
-        // Where no jump can go on and none outranks another, each is one move.
-        long complications = MAN_JUMPS.jumpers(landings, prey, empty)
-                | (ON_LAST_ROW == LastRow.CONTINUE_AS_KING ? landings & LAST_ROW : 0)
-                | (PRIORITY.weighsVictims() ? prey & kings : 0);
-        return complications == 0
+        return areWholeMoves(landings, prey, kings, empty)
                 ? MAN_JUMPS.countJumps(us, prey, empty)
                 : captures(board).size();
     }
@@ -69,8 +71,8 @@ final class MoverTemplate extends Mover {
         long us = board.us();
         long them = board.them();
         long kings = board.kings();
-        return MAN_JUMPS.jumpers(us & ~kings, MOVEMENT.preyOfMen(them, kings), ~(us | them)) != 0
-                || ((us & kings) != 0 && canKingCapture(us & kings, them, us | them));
+        return landings(us & ~kings, MOVEMENT.preyOfMen(them, kings), ALL ^ us ^ them) != 0
+                || canKingCapture(us & kings, them, us | them);
     }
 
     @Override
@@ -83,50 +85,84 @@ final class MoverTemplate extends Mover {
             return captures(board).size();
         }
         long occupied = board.us() | board.them();
-        int count = MAN_STEPS.countSteps(board.us() & ~board.kings(), ~occupied);
-        for (long kings = freeKings(board); kings != 0; kings &= kings - 1) {
-            count += Long.bitCount(KING_STEPS.sight(Long.numberOfTrailingZeros(kings), occupied) & ~occupied);
+        int count = MAN_STEPS.countSteps(board.us() & ~board.kings(), ALL ^ occupied);
+        for (long kings = freeKings(board, board.us() & board.kings()); kings != 0; kings &= kings - 1) {
+            count += Long.bitCount(KING_STEPS.reach(Long.numberOfTrailingZeros(kings), occupied));
         }
         return count;
     }
 
-    private static long freeKings(DraughtsBoard board) {
-        long kings = board.us() & board.kings();
+    /** One call site for all callers, which is soon hot enough to be compiled with the compass as a constant. */
+    private static long landings(long men, long prey, long empty) {
+        return MAN_JUMPS.landings(men, prey, empty);
+    }
+
+    /** Returns whether no jump to these squares can go on and none outranks another, so that each is one move. */
+    private static boolean areWholeMoves(long landings, long prey, long kings, long empty) {
+        return landings(landings, prey, empty) == 0
+                && (ON_LAST_ROW != LastRow.CONTINUE_AS_KING || (landings & LAST_ROW) == 0)
+                && (!PRIORITY.weighsVictims() || (prey & kings) == 0);
+    }
+
+    private static long jumpers(long men, long prey, long empty) {
+        return MAN_JUMPS.jumpers(men, prey, empty);
+    }
+
+    private static void addSingleJumps(long men, long prey, long empty, MoveList moves) {
+        for (long jumpers = jumpers(men, prey, empty); jumpers != 0; jumpers &= jumpers - 1) {
+            int from = Long.numberOfTrailingZeros(jumpers);
+            for (long rest = landings(1L << from, prey, empty); rest != 0; rest &= rest - 1) {
+                int to = Long.numberOfTrailingZeros(rest);
+                long capture = Moves.capture(from, to, false, (LAST_ROW >>> to & 1) != 0);
+                moves.add(Moves.withVictim(capture, (from + to) >> 1));
+            }
+        }
+    }
+
+    private static void addKingSteps(long kings, long occupied, MoveList moves) {
+        for (long rest = kings; rest != 0; rest &= rest - 1) {
+            int from = Long.numberOfTrailingZeros(rest);
+            for (long to = KING_STEPS.reach(from, occupied); to != 0; to &= to - 1) {
+                moves.add(Moves.of(from, Long.numberOfTrailingZeros(to), Moves.KING));
+            }
+        }
+    }
+
+    private static long freeKings(DraughtsBoard board, long kings) {
         return KING_MOVES_IN_A_ROW == 0 || kings == 0
                 ? kings
                 : kings & ~KingStreaks.spentKing(board, KING_MOVES_IN_A_ROW);
     }
 
-    private static void addManSteps(long men, long targets, MoveList moves) {
-        addManSteps(MAN_STEPS.n(), men, targets, moves);
-        addManSteps(MAN_STEPS.s(), men, targets, moves);
-        addManSteps(MAN_STEPS.ne(), men, targets, moves);
-        addManSteps(MAN_STEPS.nw(), men, targets, moves);
-        addManSteps(MAN_STEPS.se(), men, targets, moves);
-        addManSteps(MAN_STEPS.sw(), men, targets, moves);
-        addManSteps(MAN_STEPS.e(), men, targets, moves);
-        addManSteps(MAN_STEPS.w(), men, targets, moves);
+    private static void addManSteps(long men, long empty, MoveList moves) {
+        if (MAN_STEPS.orthogonal()) {
+            addManSteps(MAN_STEPS.n(), men, empty, moves);
+            addManSteps(MAN_STEPS.s(), men, empty, moves);
+            addManSteps(MAN_STEPS.e(), men, empty, moves);
+            addManSteps(MAN_STEPS.w(), men, empty, moves);
+        }
+        if (MAN_STEPS.diagonal()) {
+            addManSteps(MAN_STEPS.nw(), men, empty, moves);
+            addManSteps(MAN_STEPS.ne(), men, empty, moves);
+            addManSteps(MAN_STEPS.se(), men, empty, moves);
+            addManSteps(MAN_STEPS.sw(), men, empty, moves);
+        }
     }
 
-    private static void addManSteps(Shift shift, long men, long targets, MoveList moves) {
-        for (long steps = shift.steps(men, targets); steps != 0; steps &= steps - 1) {
+    private static void addManSteps(Shift shift, long men, long empty, MoveList moves) {
+        for (long steps = shift.after(men) & empty; steps != 0; steps &= steps - 1) {
             int to = Long.numberOfTrailingZeros(steps);
-            long crowning = (LAST_ROW >>> to & 1) * (Moves.CROWNING | Moves.KING);
-            moves.add(Moves.of(to - shift.by(), to, shift.flags() | crowning));
+            long flags = (steps & -steps & LAST_ROW) == 0 ? shift.flags() : shift.flags() | Moves.CROWNING | Moves.KING;
+            moves.add(Moves.of(to - shift.up() + shift.down(), to, flags));
         }
     }
 
     private static boolean canKingCapture(long kings, long them, long occupied) {
+        long targets = 0;
         for (long rest = kings; rest != 0; rest &= rest - 1) {
-            int king = Long.numberOfTrailingZeros(rest);
-            for (long seen = KING_CAPTURES.sight(king, occupied) & them; seen != 0; seen &= seen - 1) {
-                int victim = Long.numberOfTrailingZeros(seen);
-                if (KING_CAPTURES.landings(victim, GEOMETRY.direction(king, victim), occupied) != 0) {
-                    return true;
-                }
-            }
+            targets |= KING_CAPTURES.targets(Long.numberOfTrailingZeros(rest), occupied);
         }
-        return false;
+        return (targets & them) != 0;
     }
 
     /** Finds the legal captures, unless they are the last that this board was asked for. */
@@ -134,12 +170,12 @@ final class MoverTemplate extends Mover {
         Captures found = board.captures();
         if (found.beginFor(board)) {
             long prey = MOVEMENT.preyOfMen(found.them, found.kings);
-            long men = MAN_JUMPS.jumpers(found.us & ~found.kings, prey, ~(found.us | found.them));
+            long men = jumpers(found.us & ~found.kings, prey, ALL ^ found.us ^ found.them);
             for (; men != 0; men &= men - 1) {
                 jumpAsMan(found, found.lift(men), prey, 0, 0);
             }
             for (long kings = found.us & found.kings; kings != 0; kings &= kings - 1) {
-                jumpAsKing(found, found.lift(kings), Direction.NONE, 0, 0);
+                jumpAsKing(found, 1L << found.lift(kings), 0, 0, 0);
             }
         }
         return found;
@@ -147,10 +183,10 @@ final class MoverTemplate extends Mover {
 
     /** Follows every jump of a man that stands on a square, having taken some victims. */
     private static void jumpAsMan(Captures found, int square, long prey, long victims, long order) {
-        long empty = ~MOVEMENT.obstacles(found.occupied, victims);
-        long landings = MAN_JUMPS.landings(1L << square, prey & ~victims, empty);
+        long empty = ALL & ~MOVEMENT.obstacles(found.occupied, victims);
+        long landings = landings(1L << square, prey & ~victims, empty);
         if (landings == 0) {
-            offer(found, square, (LAST_ROW >>> square & 1) != 0, victims, order);
+            offer(found, 1L << square, (LAST_ROW >>> square & 1) != 0, victims, order);
         } else if (found.isFirstVisit(square, Direction.NONE, victims, order)) {
             for (; landings != 0; landings &= landings - 1) {
                 int to = Long.numberOfTrailingZeros(landings);
@@ -159,46 +195,52 @@ final class MoverTemplate extends Mover {
                 long newOrder = PRIORITY.orderAfter(order, victims, victim, found.kings);
                 if (ON_LAST_ROW == LastRow.CONTINUE_AS_MAN || (LAST_ROW >>> to & 1) == 0) {
                     jumpAsMan(found, to, prey, taken, newOrder);
-                } else if (ON_LAST_ROW == LastRow.STOP
-                        || !jumpAsKing(found, to, GEOMETRY.direction(to, square), taken, newOrder)) {
-                    offer(found, to, true, taken, newOrder);
+                } else if (ON_LAST_ROW == LastRow.STOP) {
+                    offer(found, 1L << to, true, taken, newOrder);
+                } else {
+                    int back = Direction.opposite(MAN_CAPTURES.direction(square, victim));
+ jumpAsKing(found, 1L << to, KING_CAPTURES.line(to, back), taken, newOrder);
                 }
             }
         }
     }
 
-    /** Follows every jump of a king but the one straight {@code back}, and returns whether there is any. */
-    private static boolean jumpAsKing(Captures found, int square, int back, long victims, long order) {
+    /**
+     * Follows every jump of a king from the squares on which it may land beyond its last victim. It may stop there only
+     * if it can go on from none of them.
+     *
+     * @param behind the line that it has come along, on which it may not turn back
+     */
+    private static void jumpAsKing(Captures found, long squares, long behind, long victims, long order) {
         long occupied = MOVEMENT.obstacles(found.occupied, victims);
-        boolean jumps = false;
-        for (long seen = KING_CAPTURES.sight(square, occupied) & found.them & ~victims; seen != 0; seen &= seen - 1) {
-            int victim = Long.numberOfTrailingZeros(seen);
-            int direction = GEOMETRY.direction(square, victim);
-            long landings = KING_CAPTURES.landings(victim, direction, occupied);
-            if (landings != 0 && direction != back) {
-                jumps = true;
+        long prey = found.them & ~victims & ~behind;
+        long allTargets = 0;
+        for (long rest = squares; rest != 0; rest &= rest - 1) {
+            int square = Long.numberOfTrailingZeros(rest);
+            long targets = KING_CAPTURES.targets(square, occupied) & prey;
+            allTargets |= targets;
+            for (; targets != 0; targets &= targets - 1) {
+                int victim = Long.numberOfTrailingZeros(targets);
+                int direction = KING_CAPTURES.direction(square, victim);
                 long taken = victims | 1L << victim;
                 long newOrder = PRIORITY.orderAfter(order, victims, victim, found.kings);
                 if (found.isFirstVisit(victim, direction, taken, newOrder)) {
-                    landAsKing(found, landings, Direction.opposite(direction), taken, newOrder);
+                    long landings = KING_CAPTURES.landings(victim, direction, occupied);
+                    long line = KING_CAPTURES.line(victim, Direction.opposite(direction));
+                    jumpAsKing(found, landings, line, taken, newOrder);
                 }
             }
         }
-        return jumps;
-    }
-
-    /** A king may stop beyond its victim only if it can go on from none of the squares there. */
-    private static void landAsKing(Captures found, long landings, int back, long victims, long order) {
-        boolean goesOn = false;
-        for (long rest = landings; rest != 0; rest &= rest - 1) {
-            goesOn |= jumpAsKing(found, Long.numberOfTrailingZeros(rest), back, victims, order);
-        }
-        for (long rest = goesOn ? 0 : landings; rest != 0; rest &= rest - 1) {
-            offer(found, Long.numberOfTrailingZeros(rest), true, victims, order);
+        if (allTargets == 0 && victims != 0) {
+            offer(found, squares, true, victims, order);
         }
     }
 
-    private static void offer(Captures found, int to, boolean asKing, long victims, long order) {
-        found.offer(to, asKing, victims, order, PRIORITY.score(found.from, victims, found.kings, order));
+    private static void offer(Captures found, long ends, boolean asKing, long victims, long order) {
+        if (found.admits(PRIORITY.score(found.from, victims, found.kings, order))) {
+            for (long rest = ends; rest != 0; rest &= rest - 1) {
+                found.add(Long.numberOfTrailingZeros(rest), asKing, victims, order);
+            }
+        }
     }
 }

@@ -42,6 +42,10 @@ final class Moves {
         return of(from, to, CAPTURE | (byKing ? KING : endsAsKing ? BY_MAN | CROWNING | KING : BY_MAN));
     }
 
+    static long withVictim(long capture, int victim) {
+        return capture | (long) victim << FIRST_VICTIM;
+    }
+
     static long withVictims(long capture, long victims, long enemies) {
         int first = Long.numberOfTrailingZeros(victims);
         long above = enemies & (-2L << first);
@@ -49,13 +53,12 @@ final class Moves {
         for (long rest = victims & (victims - 1); rest != 0; rest &= rest - 1) {
             others |= 1L << Long.bitCount(above & (Long.lowestOneBit(rest) - 1));
         }
-        return capture | (long) first << FIRST_VICTIM | others << OTHER_VICTIMS;
+        return withVictim(capture, first) | others << OTHER_VICTIMS;
     }
 
     static long victims(long move, long enemies) {
-        int first = (int) (move >>> FIRST_VICTIM) & SQUARE;
-        long victims = (move >>> CAPTURE_BIT & 1) << first;
-        long above = enemies & (-2L << first);
+        long victims = (move >>> CAPTURE_BIT & 1) << (move >>> FIRST_VICTIM);
+        long above = enemies & (-2 * victims);
         for (long others = move >>> OTHER_VICTIMS; others != 0; others >>>= 1) {
             victims |= (above & -above) * (others & 1);
             above &= above - 1;
@@ -71,9 +74,14 @@ final class Moves {
         return (int) move >>> TO & SQUARE;
     }
 
-    /** Returns the square on which the move leaves a king, as a set: empty if the piece stays a man. */
-    static long kingAfter(long move) {
-        return (move >>> KING_BIT & 1) << to(move);
+    /** Returns {@link #from} as a set. A shift reads only the six low bits of its distance. */
+    static long origin(long move) {
+        return 1L << move;
+    }
+
+    /** Returns {@link #to} as a set. */
+    static long destination(long move) {
+        return 1L << (move >>> TO);
     }
 
     /** Returns a small number for the move's two ends, its piece and whether it captures. */

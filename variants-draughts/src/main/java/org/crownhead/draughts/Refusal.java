@@ -105,10 +105,10 @@ final class Refusal {
         if ((board.kings() >>> from & 1) == 0) {
             return "a man steps " + RulesInWords.manStep(movement.rules());
         }
-        if ((movement.kingSteps().sight(from, occupied) & to) != 0) {
+        if ((movement.kingSteps().reach(from, occupied) & to) != 0) {
             return RulesInWords.kingLimit(movement.rules());
         }
-        return (movement.kingSteps().sight(from, 0) & to) != 0
+        return (movement.kingSteps().reach(from, 0) & to) != 0
                 ? "a piece is in the way"
                 : "a king moves " + RulesInWords.kingStep(movement.rules());
     }

@@ -112,22 +112,14 @@ final class Routes {
     /** Returns the pieces that can be jumped next. */
     private long targets(Stage stage) {
         long prey = stage.king() ? them : movement.preyOfMen(them, kings);
-        long seen = stage.stopped() ? 0 : rays(stage).sight(stage.square(), obstacles(stage)) & prey & ~stage.victims();
-        long targets = 0;
-        for (; seen != 0; seen &= seen - 1) {
-            targets |= landings(stage, Long.numberOfTrailingZeros(seen)) == 0 ? 0 : Long.lowestOneBit(seen);
-        }
-        return targets;
-    }
-
-    private long landings(Stage stage, int victim) {
-        int direction = movement.geometry().direction(stage.square(), victim);
-        return direction == stage.back() ? 0 : rays(stage).landings(victim, direction, obstacles(stage));
+        long behind = stage.back() == Direction.NONE ? 0 : rays(stage).line(stage.square(), stage.back());
+        return stage.stopped() ? 0 : rays(stage).targets(stage.square(), obstacles(stage)) & prey & ~stage.victims() & ~behind;
     }
 
     private void addHops(Stage stage, int victim, List<Stage> hops) {
         LastRow onLastRow = movement.rules().capture().lastRow();
-        for (long rest = landings(stage, victim); rest != 0; rest &= rest - 1) {
+        int direction = rays(stage).direction(stage.square(), victim);
+        for (long rest = rays(stage).landings(victim, direction, obstacles(stage)); rest != 0; rest &= rest - 1) {
             int to = Long.numberOfTrailingZeros(rest);
             boolean crowned =
                     !stage.king() && onLastRow != LastRow.CONTINUE_AS_MAN && (movement.lastRow() >>> to & 1) != 0;
@@ -135,7 +127,7 @@ final class Routes {
                     stage,
                     stage.from(),
                     to,
-                    movement.geometry().direction(to, victim),
+                    Direction.opposite(direction),
                     stage.king() || crowned,
                     crowned && onLastRow == LastRow.STOP,
                     stage.victims() | 1L << victim));
