@@ -9,7 +9,17 @@ import java.util.Set;
  * <p>All eight are spelt out rather than kept in an array, because the JIT trusts a record's fields: where a compass is
  * a constant, the barred directions vanish and the rest compile to a few instructions each.
  */
-record Compass(boolean orthogonal, boolean diagonal, Shift n, Shift e, Shift ne, Shift nw, Shift s, Shift w, Shift sw, Shift se) {
+record Compass(
+        boolean orthogonal,
+        boolean diagonal,
+        Shift n,
+        Shift e,
+        Shift ne,
+        Shift nw,
+        Shift s,
+        Shift w,
+        Shift sw,
+        Shift se) {
     static Compass of(Geometry geometry, Set<Direction> directions) {
         Shift[] all = new Shift[Direction.values().length];
         Arrays.fill(all, Shift.BARRED);

@@ -7,7 +7,6 @@ import org.crownhead.game.Position;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.VariantInfo;
 import org.crownhead.text.BadInputException;
-import org.crownhead.text.Printable;
 import org.crownhead.text.TextFiles;
 
 /** Loads users' games of draughts from JSON rule files. */
@@ -36,9 +35,7 @@ public final class DraughtsRuleFiles implements RuleFileLoader {
 
     @Override
     public String template(String id) {
-        if (!VariantInfo.isId(id)) {
-            throw new BadInputException("\"" + Printable.excerpt(id) + "\" is no id: " + RuleFile.ID_FORM);
-        }
+        VariantInfo.requireId(id);
         return Resources.text("template.json").replace("{id}", id);
     }
 }

@@ -14,15 +14,17 @@ import org.crownhead.spi.MalformedMoveException;
  *
  * @param origins where the move may begin: one square, or a whole file as in {@code cd4}
  * @param rest the other squares, at least one
+ * @param claimsCapture whether it has a sign of a capture, which explains a refusal but never causes one
  */
-record MoveText(long origins, List<Integer> rest) {
+record MoveText(long origins, List<Integer> rest, boolean claimsCapture) {
     private static final Pattern SQUARE = Pattern.compile("\\s*+[-:x]?\\s*+([a-w]\\d{0,2}+|\\d{1,3}+)(?!\\d)");
     private static final Pattern JUDGEMENT = Pattern.compile("[\\s!?*+#]*+");
     private static final int MOST_SQUARES = Moves.MOST_PIECES + 2;
 
     /** Reads a text, and offers {@code example} if it is no move. */
     static MoveText parse(String text, SquareNames names, Supplier<String> example) {
-        List<String> words = words(Typography.plain(text).toLowerCase(Locale.ROOT));
+        String plain = Typography.plain(text).toLowerCase(Locale.ROOT);
+        List<String> words = words(plain);
         if (words.size() < 2 || words.stream().skip(1).anyMatch(word -> word.charAt(word.length() - 1) > '9')) {
             throw new MalformedMoveException(text, "write it like " + example.get());
         }
@@ -36,7 +38,8 @@ record MoveText(long origins, List<Integer> rest) {
                 words.stream()
                         .skip(1)
                         .map(word -> Long.numberOfTrailingZeros(names.read(word)))
-                        .toList());
+                        .toList(),
+                plain.contains("x") || plain.contains(":"));
     }
 
     int end() {

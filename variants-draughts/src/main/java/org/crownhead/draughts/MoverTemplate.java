@@ -199,7 +199,7 @@ final class MoverTemplate extends Mover {
                     offer(found, 1L << to, true, taken, newOrder);
                 } else {
                     int back = Direction.opposite(MAN_CAPTURES.direction(square, victim));
- jumpAsKing(found, 1L << to, KING_CAPTURES.line(to, back), taken, newOrder);
+                    jumpAsKing(found, 1L << to, KING_CAPTURES.line(to, back), taken, newOrder);
                 }
             }
         }

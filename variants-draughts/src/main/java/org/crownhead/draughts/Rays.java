@@ -78,7 +78,8 @@ record Rays(long[] lines, byte[] directions, Compass compass, long all) {
     }
 
     private long bothWays(int square, int direction, long occupied) {
-        return rising(line(square, direction), occupied) | falling(line(square, Direction.opposite(direction)), occupied);
+        return rising(line(square, direction), occupied)
+                | falling(line(square, Direction.opposite(direction)), occupied);
     }
 
     private long targets(int square, int direction, Shift up, Shift down, long occupied) {

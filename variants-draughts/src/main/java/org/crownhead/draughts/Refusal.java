@@ -96,7 +96,7 @@ final class Refusal {
     private String whyNotThatStep(int from, MoveText text) {
         long occupied = board.us() | board.them();
         long to = 1L << text.end();
-        if (!text.waypoints().isEmpty()) {
+        if (!text.waypoints().isEmpty() || text.claimsCapture()) {
             return "there is nothing to capture";
         }
         if ((occupied & to) != 0) {

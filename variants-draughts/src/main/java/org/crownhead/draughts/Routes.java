@@ -113,7 +113,9 @@ final class Routes {
     private long targets(Stage stage) {
         long prey = stage.king() ? them : movement.preyOfMen(them, kings);
         long behind = stage.back() == Direction.NONE ? 0 : rays(stage).line(stage.square(), stage.back());
-        return stage.stopped() ? 0 : rays(stage).targets(stage.square(), obstacles(stage)) & prey & ~stage.victims() & ~behind;
+        return stage.stopped()
+                ? 0
+                : rays(stage).targets(stage.square(), obstacles(stage)) & prey & ~stage.victims() & ~behind;
     }
 
     private void addHops(Stage stage, int victim, List<Stage> hops) {

@@ -15,8 +15,8 @@ import org.crownhead.text.Suggestion;
  * {@link RuleSetReader} reads its rules.
  */
 final class RuleFile {
-    static final int VERSION = 1;
-    static final String ID_FORM =
+    private static final int VERSION = 1;
+    private static final String ID_FORM =
             "up to 40 lower-case letters, digits, hyphens and underscores, beginning with a letter, and not \"all\"";
 
     private static final int LONGEST_NAME = 60;

@@ -1,0 +1,128 @@
+package org.crownhead.draughts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.crownhead.draughts.PlainGenerator.Result;
+import org.crownhead.draughts.PlainGenerator.Route;
+import org.crownhead.game.Position;
+import org.crownhead.spi.Continuations;
+import org.crownhead.spi.MoveList;
+
+class GeneratorPropertiesTest {
+    private static final int MOST_ROUTES_CLICKED = 40;
+
+    @Property(tries = 250, seed = "1", shrinking = ShrinkingMode.OFF)
+    void bitboardsFindTheMovesOfThePlainGeneratorUnderAnyRules(@ForAll long seed) {
+        forPositions(seed, 40, position -> {
+            Set<Result> expected = plainMoves(position).keySet();
+
+            assertThat(results(position).keySet()).isEqualTo(expected);
+            assertThat(position.countMoves()).isEqualTo(expected.size());
+            assertThat(position.variant().heuristics().isForcing(position.board()))
+                    .isEqualTo(
+                            expected.stream().anyMatch(move -> !move.victims().isEmpty()));
+        });
+    }
+
+    @Property(tries = 100, seed = "2", shrinking = ShrinkingMode.OFF)
+    void everyMoveReadsBackAndEveryRouteAndNoOtherCanBeTypedOrClicked(@ForAll long seed) {
+        forPositions(seed, 12, position -> {
+            Map<Result, Long> moves = results(position);
+            List<Route> routes =
+                    plainMoves(position).values().stream().flatMap(List::stream).toList();
+            for (long move : moves.values().stream().limit(MOST_ROUTES_CLICKED).toList()) {
+                assertThat(position.readMove(position.writeMove(move))).isEqualTo(move);
+                assertThat(position.readMove(position.writeEngineMove(move))).isEqualTo(move);
+            }
+            for (Route route : routes.subList(0, Math.min(routes.size(), MOST_ROUTES_CLICKED))) {
+                long move = moves.get(route.result());
+                String text = route.squares().stream()
+                        .map(position.variant().layout()::name)
+                        .collect(Collectors.joining("x"));
+                assertThat(position.readMove(text)).isEqualTo(move);
+                assertClicks(position, route.squares(), move, routes);
+            }
+        });
+    }
+
+    @Property(tries = 60, seed = "3", shrinking = ShrinkingMode.OFF)
+    void gameUnderAnyRulesEnds(@ForAll long seed) {
+        Random random = new Random(seed);
+        Position<DraughtsBoard> position = Position.start(Games.custom(new RandomRules(random).ruleFile()));
+        MoveList moves = new MoveList();
+        for (int ply = 0; ply < 5_000 && position.outcome().isEmpty(); ply++) {
+            position.generate(moves);
+            position.board().make(moves.get(random.nextInt(moves.size())));
+        }
+        assertThat(position.outcome()).isPresent();
+    }
+
+    private static void assertClicks(Position<?> position, List<Integer> squares, long move, List<Route> routes) {
+        for (int clicks = 0; clicks <= squares.size(); clicks++) {
+            List<Integer> clicked = squares.subList(0, clicks);
+            Set<Integer> next = routes.stream()
+                    .map(Route::squares)
+                    .filter(other -> other.size() > clicked.size()
+                            && other.subList(0, clicked.size()).equals(clicked))
+                    .map(other -> other.get(clicked.size()))
+                    .collect(Collectors.toSet());
+            Continuations ways = position.continuations(clicked);
+
+            assertThat(new HashSet<>(ways.squares())).isEqualTo(next);
+            assertThat(ways.moves()).isEqualTo(clicks == squares.size() ? List.of(move) : List.of());
+        }
+    }
+
+    private static void forPositions(long seed, int positions, Consumer<Position<DraughtsBoard>> check) {
+        RandomRules lot = new RandomRules(new Random(seed));
+        String ruleFile = lot.ruleFile();
+        DraughtsVariant variant = Games.custom(ruleFile);
+        for (int i = 0; i < positions; i++) {
+            String text = lot.position(variant.layout());
+            try {
+                check.accept(Position.read(variant, text, warning -> {}));
+            } catch (AssertionError | RuntimeException e) {
+                throw new AssertionError(text + " under " + ruleFile, e);
+            }
+        }
+    }
+
+    private static Map<Result, List<Route>> plainMoves(Position<DraughtsBoard> position) {
+        DraughtsVariant variant = (DraughtsVariant) position.variant();
+        return new PlainGenerator(
+                        variant.ruleSet(), variant.layout(), position.board().sideToMove(), position.pieces())
+                .moves();
+    }
+
+    /** Finds what each move does by making it. */
+    private static Map<Result, Long> results(Position<DraughtsBoard> position) {
+        MoveList moves = new MoveList();
+        position.generate(moves);
+        Map<Result, Long> results = new HashMap<>();
+        for (long move : moves.toArray()) {
+            List<Integer> route = position.route(move);
+            int to = route.get(route.size() - 1);
+            Set<Integer> victims = new TreeSet<>(position.victims(move));
+            position.board().make(move);
+            Result result = new Result(
+                    route.get(0), to, victims, Pieces.isKing(position.board().pieceAt(to)));
+            position.board().unmake();
+            assertThat(results.put(result, move))
+                    .as("a second move for %s", result)
+                    .isNull();
+        }
+        return results;
+    }
+}

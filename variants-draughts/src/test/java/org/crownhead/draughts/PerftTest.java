@@ -1,0 +1,59 @@
+package org.crownhead.draughts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import org.crownhead.fixtures.Outside;
+import org.crownhead.game.Position;
+import org.crownhead.perft.Perft;
+import org.crownhead.perft.PerftSuite;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PerftTest {
+    private static final long MOST_LEAVES = 12_000_000;
+
+    @ParameterizedTest
+    @MethodSource("org.crownhead.draughts.Games#ids")
+    void smallCountsMatch(String id) throws URISyntaxException {
+        assertCounts(id, Path.of(PerftTest.class.getResource(suite(id)).toURI()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.crownhead.draughts.Games#ids")
+    void referenceCountsMatch(String id) {
+        assertCounts(id, Outside.data(suite(id)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"international", "frisian", "armenian"})
+    void aWarmBoardAllocatesNothingPerNode(String id) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Position<?> start = Position.start(Games.variant(id));
+        Perft.count(start, 7);
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        long leaves = Perft.count(start, 7);
+
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(leaves / 20);
+    }
+
+    private static String suite(String id) {
+        return "perft/" + (id.equals("poddavki") ? "russian" : id) + ".epd";
+    }
+
+    private static void assertCounts(String id, Path file) {
+        DraughtsVariant variant = Games.variant(id);
+        List<PerftSuite.Count> counts = PerftSuite.read(file, variant).stream()
+                .filter(count -> count.leaves() <= MOST_LEAVES)
+                .toList();
+        assertThat(counts)
+                .isNotEmpty()
+                .allSatisfy(count -> assertThat(count.countIn(variant)).isEqualTo(count.leaves()));
+    }
+}

@@ -1,0 +1,100 @@
+package org.crownhead.draughts;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.crownhead.spi.Layout;
+
+/** Draws rule files and positions by lot. */
+final class RandomRules {
+    private static final List<String> HEADINGS = List.of(
+            "orthogonal", "forward", "sideways", "backward", "diagonal", "diagonal-forward", "diagonal-backward");
+    private static final List<String> CRITERIA =
+            List.of("most-pieces", "most-kings", "highest-value", "by-king", "kings-earliest");
+
+    private final Random random;
+
+    RandomRules(Random random) {
+        this.random = random;
+    }
+
+    String ruleFile() {
+        return """
+                {'id': 'random', 'board': %s, 'firstMove': '%s', 'noMove': '%s',
+                 'men': {'step': [%s], 'capture': [%s], 'captureKings': %s},
+                 'kings': {'flying': %s, 'step': [%s], 'capture': [%s], 'movesInARow': %s},
+                 'capture': {'priority': [%s], 'removal': '%s', 'lastRow': '%s'},
+                 'draws': {'threefold': %s, 'onePieceEach': %s}, 'notation': {'squares': '%s'}}
+                """.formatted(
+                        board(),
+                        oneOf("white", "black"),
+                        oneOf("loses", "wins"),
+                        oneOf("'diagonal-forward'", "'forward','sideways'", "'forward','sideways','diagonal-forward'"),
+                        someOf(HEADINGS, 1),
+                        random.nextInt(4) > 0,
+                        random.nextInt(3) > 0,
+                        someOf(HEADINGS, 1),
+                        someOf(HEADINGS, 1),
+                        oneOf("0", "0", "1", "3"),
+                        someOf(CRITERIA, 0),
+                        oneOf("after-move", "at-once"),
+                        oneOf("continue-as-king", "continue-as-man", "stop"),
+                        random.nextBoolean(),
+                        random.nextBoolean(),
+                        oneOf("algebraic", "numbers", "numbers-from-white"));
+    }
+
+    /** Returns a position with few enough enemies that every route can be listed. */
+    String position(Layout layout) {
+        List<Integer> cells = new ArrayList<>(IntStream.range(0, layout.squares())
+                .filter(layout::isPlayable)
+                .boxed()
+                .toList());
+        Collections.shuffle(cells, random);
+        int movers = 1 + random.nextInt(Math.min(5, cells.size() / 3));
+        int enemies = Math.min(3 + random.nextInt(9), cells.size() / 3);
+        String own = pieces(layout, cells.subList(0, movers));
+        String other = pieces(layout, cells.subList(movers, movers + enemies));
+        return random.nextBoolean() ? "W:W" + own + ":B" + other : "B:W" + other + ":B" + own;
+    }
+
+    private String board() {
+        return switch (random.nextInt(6)) {
+            case 0 -> board(10, 10, "dark");
+            case 1 -> board(8, 8, "all");
+            default -> {
+                String squares = oneOf("dark", "dark-mirrored", "all");
+                int bits = squares.equals("all") ? 64 : 128;
+                int width = 3 + random.nextInt(random.nextInt(4) == 0 ? 19 : 9);
+                int highest = Math.min(23, bits / (squares.equals("all") ? width : width | 1));
+                yield board(width, random.nextBoolean() ? highest : 3 + random.nextInt(highest - 2), squares);
+            }
+        };
+    }
+
+    private static String board(int width, int height, String squares) {
+        return "{'width': " + width + ", 'height': " + height + ", 'squares': '" + squares + "', 'rows': 1}";
+    }
+
+    private String pieces(Layout layout, List<Integer> cells) {
+        StringJoiner pieces = new StringJoiner(",");
+        cells.forEach(cell -> pieces.add(oneOf("K", "", "") + layout.name(cell)));
+        return pieces.toString();
+    }
+
+    private String oneOf(String... words) {
+        return words[random.nextInt(words.length)];
+    }
+
+    private String someOf(List<String> words, int fewest) {
+        List<String> shuffled = new ArrayList<>(words);
+        Collections.shuffle(shuffled, random);
+        return shuffled.subList(0, fewest + random.nextInt(words.size() + 1 - fewest)).stream()
+                .map(word -> "'" + word + "'")
+                .collect(Collectors.joining(","));
+    }
+}

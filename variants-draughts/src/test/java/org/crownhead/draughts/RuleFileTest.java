@@ -1,0 +1,117 @@
+package org.crownhead.draughts;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.crownhead.draughts.Games.custom;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.crownhead.catalog.Variants;
+import org.crownhead.game.Variant;
+import org.crownhead.spi.Filing;
+import org.crownhead.text.BadInputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RuleFileTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void fileInheritsTheRulesButNothingThatNamesOrFilesTheGame() {
+        DraughtsVariant mine = custom("{'id':'mine','extends':'Shashki'}");
+
+        assertThat(mine.ruleSet()).isEqualTo(Games.variant("russian").ruleSet());
+        assertThat(mine.info().ids()).containsExactly("mine");
+        assertThat(mine.info().summary()).isEqualTo("A variant of Russian draughts");
+        assertThat(mine.info().rules()).noneMatch(paragraph -> paragraph.contains("Source"));
+        assertThat(mine.filing()).isEqualTo(Filing.of("mine").withFormat(Filing.Format.PDN));
+    }
+
+    @Test
+    void fileMayExtendAnotherUsersFile() throws IOException {
+        Path first = write("a.json", "{'id':'short','extends':'russian','kings':{'flying':false}}");
+        Path second = write("b.json", "{'id':'shorter','extends':'short','board':{'width':6,'height':6,'rows':2}}");
+
+        Variant<?> shorter = Variants.load(first, second).get("shorter");
+
+        assertThat(shorter.newGame().position()).isEqualTo("W:Wa1,c1,e1,b2,d2,f2:Ba5,c5,e5,b6,d6,f6");
+        assertThat(Games.moves(shorter.newGame("W:WKa1:Bb6"))).containsExactly("a1-b2");
+    }
+
+    @Test
+    void templateIsAWorkingGameHoweverItIsSaved() throws IOException {
+        String template = new DraughtsRuleFiles().template("village");
+        Path file = Files.writeString(folder.resolve("village.json"), template.replace("\n", "\r\n"), UTF_16);
+
+        assertThat(Games.moves(Variants.load(file).get("village").newGame("W:Wc3:Bb4,d4,f6")))
+                .containsExactly("c3:g7");
+    }
+
+    @Test
+    void gameThatIsOverAtTheStartIsRefused() throws IOException {
+        Path file = write("my.json", "{'id':'x','board':{'width':3,'height':3,'rows':1},'men':{'step':['forward']}}");
+
+        assertThatThrownBy(() -> Variants.load(file)).hasMessageContaining("over before its first move");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'kings':{'flyng':true} | 'kings.flyng': unknown key; did you mean flying?
+            'kings':{'colour':1} | 'kings.colour': unknown key; the keys here are flying, step, capture, movesInARow
+            'flying':true | 'flying': unknown key; the keys here are
+            'name':'A','name':'B' | 'name': given twice, first on line 2
+            'kings':{'flying':'yes'} | 'kings.flying': must be true or false, not 'yes'
+            'kings':null | 'kings': must be an object with the keys flying, step, capture, movesInARow, not null
+            'board':{'width':8.5} | 'board.width': must be a whole number from 3 to 23, not 8.5
+            'board':{'width':99999999999} | 'board.width': must be a whole number from 3 to 23, not 99999999999
+            'capture':{'removal':'now'} | 'capture.removal': must be one of 'after-move', 'at-once', not 'now'
+            'capture':{'priority':'by-king'} | 'capture.priority': must be a list of any of 'most-pieces',
+            'capture':{'priority':['by-king','by-king']} | 'capture.priority[1]': 'by-king' is listed twice
+            'version':2,'novelty':true | 'version': the file is of version 2, and this Crownhead reads version 1
+            'extends':'rusian' | 'extends': no game of draughts called 'rusian' is loaded before this file; did you mean russian?
+            'aliases':['dama'] | 'aliases[0]': duplicate id 'dama': Turkish draughts has it already
+            'aliases':['My Game'] | 'aliases[0]': must be up to 40 lower-case letters
+            'gameType':25 | 'gameType': Russian draughts has the number 25 already
+            'board':{'width':12,'height':12} | 'board': 12 by 12 does not fit the 64 bits of a bitboard
+            'board':{'width':9,'squares':'all'} | 'board': 9 by 8 does not fit the 64 bits of a bitboard
+            'board':{'height':6} | 'board.rows': the men would reach row 3 and leave no row free
+            'men':{'step':['diagonal']} | 'men.step': a man never steps backward
+            'men':{'step':['sideways']} | 'men.step': a man must be able to advance
+            'kings':{'step':[]} | 'kings.step': must be a list of at least one direction
+            'draws':{'counts':[]} | 'draws.counts': a game could go on without end
+            'extends':'english','men':{'step':['forward','sideways']} | 'draws.counts': a game could go on without end
+            'draws':{'counts':[{}]} | 'draws.counts[0].moves': is missing
+            'draws':{'counts':[{'moves':5,'minKings':3,'maxPieces':2}]} | 'draws.counts[0].maxPieces': must be at least 3
+            'draws':{'counts':[{'moves':5,'loneKingMoves':true}]} | 'draws.counts[0].loneKingMoves': needs an 'ending'
+            'name':'A', | not JSON: Unexpected character
+            'name':'A'}{ | not JSON: text follows the closing brace
+            'men':{ | not JSON: the file ends before
+            """)
+    void mistakeIsRefusedWithTheFileTheLineTheKeyAndWhatIsAllowed(String keys, String error) {
+        assertThatThrownBy(() -> custom("{'id':'mine',\n" + keys + "}"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageMatching("my\\.json:[12]: .*")
+                .hasMessageContaining(error.replace('\'', '"'));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ` ` | my.json: empty
+            [] | my.json:1: the file must be an object
+            {} | my.json:1: "id": is missing
+            {'id':'russian'} | my.json:1: "id": duplicate id "russian"
+            [[[[[[[[[[[[[[[[[[[[ | my.json:1: not JSON: brackets are nested more than 16 deep
+            """)
+    void fileThatNamesNoNewGameIsRefused(String text, String error) {
+        assertThatThrownBy(() -> custom(text)).hasMessageStartingWith(error);
+    }
+
+    private Path write(String name, String json) throws IOException {
+        return Files.writeString(folder.resolve(name), json.replace('\'', '"'));
+    }
+}
