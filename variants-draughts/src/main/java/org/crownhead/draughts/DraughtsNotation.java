@@ -34,7 +34,7 @@ final class DraughtsNotation implements Notation<DraughtsBoard> {
         this.geometry = geometry;
         this.names = names;
         this.generator = generator;
-        fen = new Fen(geometry, names);
+        fen = new Fen(geometry, names, rules.mostPieces());
     }
 
     @Override

@@ -26,6 +26,12 @@ public final class DraughtsRuleFiles implements RuleFileLoader {
     @Override
     public Variant<?> load(Path file, List<Variant<?>> installed) {
         DraughtsVariant variant = RuleFile.read(file.toString(), TextFiles.read(file, MOST_BYTES), installed);
+        int men = Long.bitCount(variant.newBoard().us());
+        if (men > variant.ruleSet().mostPieces()) {
+            throw new BadInputException(
+                    file + ": \"board.rows\": each side would have " + men + " men; under these rules the limit is "
+                            + variant.ruleSet().mostPieces());
+        }
         if (Position.start(variant).outcome().isPresent()) {
             throw new BadInputException(file + ": \"board\": the game would be over before its first move; "
                     + "give the men more room, or other directions in \"men.step\"");

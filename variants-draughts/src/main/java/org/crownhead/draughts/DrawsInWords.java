@@ -64,6 +64,8 @@ final class DrawsInWords {
         String pieces = most == Long.SIZE
                 ? least + " or more pieces"
                 : (least == most ? "" : least + (least + 1 == most ? " or " : " to ")) + counted(most, "piece");
-        return count.minKings() == 0 ? pieces : pieces + " with at least " + counted(count.minKings(), "king");
+        return count.minKings() == 0
+                ? pieces
+                : pieces + ", at least " + counted(count.minKings(), "king") + " among them";
     }
 }

@@ -20,8 +20,10 @@ final class Fen {
 
     private final Geometry geometry;
     private final SquareNames names;
+    private final int mostPieces;
 
-    Fen(Geometry geometry, SquareNames names) {
+    Fen(Geometry geometry, SquareNames names, int mostPieces) {
+        this.mostPieces = mostPieces;
         this.geometry = geometry;
         this.names = names;
     }
@@ -103,8 +105,8 @@ final class Fen {
             }
             for (Side side : Side.values()) {
                 long own = pieces[side.ordinal()];
-                if (Long.bitCount(own) > Moves.MOST_PIECES) {
-                    throw bad(side + " has " + Long.bitCount(own) + " pieces; the limit is " + Moves.MOST_PIECES);
+                if (Long.bitCount(own) > mostPieces) {
+                    throw bad(side + " has " + Long.bitCount(own) + " pieces; the limit is " + mostPieces);
                 }
                 for (int square : names.inOrder(own & ~kings & geometry.lastRow(side))) {
                     warnings.accept(side + "'s man on " + names.write(square) + " is on its last row, so it is a king");

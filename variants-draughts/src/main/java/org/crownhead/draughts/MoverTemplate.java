@@ -40,7 +40,7 @@ final class MoverTemplate extends Mover {
         } else if (landings == 0) {
             addManSteps(men, empty, moves);
             addKingSteps(freeKings(board, us & kings), us | them, moves);
-        } else if (areWholeMoves(landings, prey, kings, empty)) {
+        } else if (!needsSearch(landings, prey, kings) && landings(landings, prey, empty) == 0) {
             addSingleJumps(men, prey, empty, moves);
         } else {
             captures(board).addTo(moves);
@@ -61,9 +61,17 @@ final class MoverTemplate extends Mover {
         if (landings == 0) {
             return MAN_STEPS.countSteps(us, empty);
         }
-        return areWholeMoves(landings, prey, kings, empty)
-                ? MAN_JUMPS.countJumps(us, prey, empty)
-                : captures(board).size();
+        if (!needsSearch(landings, prey, kings)) {
+            int jumps = MAN_JUMPS.countJumps(us, prey, empty);
+            long further = landings(landings, prey, empty);
+            if (further == 0) {
+                return jumps;
+            }
+            if (jumps == Long.bitCount(landings) && isOneDoubleJump(landings, further, prey, empty)) {
+                return PRIORITY.perPiece() == 0 ? jumps : 1;
+            }
+        }
+        return captures(board).size();
     }
 
     @Override
@@ -97,11 +105,21 @@ final class MoverTemplate extends Mover {
         return MAN_JUMPS.landings(men, prey, empty);
     }
 
-    /** Returns whether no jump to these squares can go on and none outranks another, so that each is one move. */
-    private static boolean areWholeMoves(long landings, long prey, long kings, long empty) {
-        return landings(landings, prey, empty) == 0
-                && (ON_LAST_ROW != LastRow.CONTINUE_AS_KING || (landings & LAST_ROW) == 0)
-                && (!PRIORITY.weighsVictims() || (prey & kings) == 0);
+    /** Returns whether men's jumps to some squares may go on as a king's, or be ranked by more than their length. */
+    private static boolean needsSearch(long landings, long prey, long kings) {
+        return (ON_LAST_ROW == LastRow.CONTINUE_AS_KING && (landings & LAST_ROW) != 0)
+                || (PRIORITY.weighsVictims() && (prey & kings) != 0);
+    }
+
+    /** Returns true only if just one jump leads from the first landings to the second, and none could follow it. */
+    private static boolean isOneDoubleJump(long first, long second, long prey, long empty) {
+        long jumper = jumpers(first, prey, empty);
+        int victim = (Long.numberOfTrailingZeros(jumper) + Long.numberOfTrailingZeros(second)) >> 1;
+        // In eight directions a third jump can end on the square that the man has left.
+        long free = MAN_JUMPS.orthogonal() && MAN_JUMPS.diagonal() ? ALL : empty;
+        return Long.bitCount(jumper) + Long.bitCount(second) == 2
+                && (ON_LAST_ROW == LastRow.CONTINUE_AS_MAN || ((jumper | second) & LAST_ROW) == 0)
+                && landings(second, prey & ~(1L << victim), free) == 0;
     }
 
     private static long jumpers(long men, long prey, long empty) {

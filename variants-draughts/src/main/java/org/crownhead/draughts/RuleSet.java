@@ -19,6 +19,16 @@ record RuleSet(
         Draws draws,
         Spelling notation) {
 
+    private static final int MOST_PIECES_REMOVED_AT_ONCE = 24;
+
+    /**
+     * Returns how many pieces a side may have. Where a flying king clears its own way, the time to find its captures
+     * doubles with every further enemy or two.
+     */
+    int mostPieces() {
+        return kings.flying && capture.removal == Removal.AT_ONCE ? MOST_PIECES_REMOVED_AT_ONCE : Moves.MOST_PIECES;
+    }
+
     /** The board, and the {@code rows} that each side fills with men, counted from its own {@code firstRow}. */
     record Shape(int width, int height, Squares squares, int rows, int firstRow) {
         boolean isPlayable(int file, int rank) {

@@ -56,7 +56,7 @@ class BuiltInsTest {
             czech | House rule: it is drawn after 50 moves by each side with no capture and no man advanced.
             turkish | House rule: not if the side to move must capture.
             pool | It is drawn after 13 moves by the lone king while a lone king faces 3 kings.
-            international | 5 moves by each side while a lone king faces 1 or 2 pieces with at least 1 king.
+            international | 5 moves by each side while a lone king faces 1 or 2 pieces, at least 1 king among them.
             italian | A man may never capture a king.
             spanish | takes the most pieces; among equals, one that takes the most kings.
             frisian | Repeating a position does not draw.

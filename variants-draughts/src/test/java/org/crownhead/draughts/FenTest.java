@@ -54,6 +54,12 @@ class FenTest {
     }
 
     @Test
+    void sideMayHaveFewerPiecesWhereAFlyingKingClearsItsOwnWay() {
+        assertThat(game("armenian", "W:WKa1:B1-24").legalMoves()).isNotEmpty();
+        assertThatThrownBy(() -> game("armenian", "W:WKa1:B1-25")).hasMessageContaining("the limit is 24");
+    }
+
+    @Test
     void manOnItsLastRowIsCrownedWithAWarning() {
         List<String> warnings = new ArrayList<>();
 

@@ -53,6 +53,14 @@ class RuleFileTest {
     }
 
     @Test
+    void startWithMoreMenThanAPositionMayHoldIsRefused() throws IOException {
+        Path file =
+                write("my.json", "{'id':'x','extends':'turkish','board':{'width':7,'height':9,'rows':4,'firstRow':1}}");
+
+        assertThatThrownBy(() -> Variants.load(file)).hasMessageContaining("28 men; under these rules the limit is 24");
+    }
+
+    @Test
     void gameThatIsOverAtTheStartIsRefused() throws IOException {
         Path file = write("my.json", "{'id':'x','board':{'width':3,'height':3,'rows':1},'men':{'step':['forward']}}");
 
