@@ -10,6 +10,7 @@ import org.crownhead.cli.terminal.Inbox;
 import org.crownhead.cli.terminal.Screen;
 import org.crownhead.player.Choice;
 import org.crownhead.player.Monitor;
+import org.crownhead.player.PlayerFailure;
 import org.crownhead.spi.Side;
 
 /** Gives the turn to a program or to the input, until the game or the input ends. */
@@ -19,6 +20,9 @@ final class Session {
 
     /** How long a pipe that stays open may still send commands once the game is over. */
     private static final Duration LAST_WORDS = Duration.ofSeconds(1);
+
+    /** Ctrl-C reaches a player's process too, perhaps before it reaches us, and that death must not be saved as a loss. */
+    private static final Duration SIGNAL_LAG = Duration.ofMillis(500);
 
     private final Arbiter arbiter;
     private final Pairing pairing;
@@ -49,7 +53,6 @@ final class Session {
                 pending.clear();
             }
         }
-        // A player's process gets the terminal's Ctrl-C too, and its death then is no loss of the game.
         if (!screen.wasInterrupted()) {
             sitting.finish();
         }
@@ -65,6 +68,9 @@ final class Session {
                 return hasLeft() || urgent().isPresent();
             }
         });
+        if (arbiter.forfeit().filter(cause -> cause.reason().equals(PlayerFailure.CRASH)).isPresent()) {
+            Thread.sleep(SIGNAL_LAG.toMillis());
+        }
         if (hasLeft()) {
             return false;
         }

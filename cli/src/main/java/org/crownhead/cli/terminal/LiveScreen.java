@@ -36,14 +36,14 @@ final class LiveScreen implements Screen {
     private final Editor editor;
     private final Thread reader = new Thread(this::read, "input");
     private final ScheduledExecutorService ticker = Executors.newSingleThreadScheduledExecutor();
-    private final List<String> remarks = new CopyOnWriteArrayList<>();
+    private final Remarks remarks = new Remarks();
     private volatile Picture picture = room -> List.of();
     private volatile List<String> heading = List.of();
     private volatile boolean isClosing;
     private volatile String prompt = "";
     private volatile Supplier<List<String>> completions = List::of;
 
-    LiveScreen(Terminal terminal, Ink ink) {
+    private LiveScreen(Terminal terminal, Ink ink) {
         this.terminal = terminal;
         this.ink = ink;
         this.editor = new Editor(terminal, this::entered, () -> completions.get());
@@ -95,12 +95,12 @@ final class LiveScreen implements Screen {
 
     @Override
     public void say(String text) {
-        remarks.addAll(text.lines().toList());
+        remarks.add(text.lines().toList());
     }
 
     @Override
     public void refuse(String text) {
-        remarks.addAll(Paragraph.wrap("", text).lines().map(ink::alarming).toList());
+        remarks.add(Paragraph.wrap("", text).lines().map(ink::alarming).toList());
     }
 
     @Override
@@ -140,7 +140,7 @@ final class LiveScreen implements Screen {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A picture that fails to draw fails again in prompt or close.
-    Screen start() {
+    private Screen start() {
         reader.setDaemon(true);
         reader.start();
         ticker.scheduleWithFixedDelay(this::repaint, TICK_MILLIS, TICK_MILLIS, MILLISECONDS);
@@ -162,8 +162,10 @@ final class LiveScreen implements Screen {
     }
 
     private void entered(String line) {
-        remarks.clear();
-        inbox.add(line);
+        if (!line.isBlank() || !remarks.turnPage()) {
+            remarks.clear();
+            inbox.add(line);
+        }
     }
 
     private void repaint() {
@@ -172,20 +174,15 @@ final class LiveScreen implements Screen {
 
     private String frame() {
         Room room = room();
-        List<String> lines = drawing(room);
-        List<String> said = new ArrayList<>(remarks);
-        if (said.size() > ROWS_UNDER_PICTURE && lines.size() + said.size() >= room.rows() + ROWS_UNDER_PICTURE) {
-            lines.clear();
-            said.add(ink.faint("Enter brings the board back."));
-        }
-        lines.addAll(said);
+        List<String> lines = remarks.under(drawing(room), room.rows() + ROWS_UNDER_PICTURE - 1, ink);
         lines.add(ink.bold(prompt));
         return String.join("\n", lines);
     }
 
     private List<String> drawing(Room room) {
-        List<String> lines = new ArrayList<>(heading);
-        lines.addAll(picture.draw(new Room(room.columns(), room.rows() - lines.size())));
+        List<String> drawn = picture.draw(new Room(room.columns(), room.rows() - heading.size()));
+        List<String> lines = new ArrayList<>(heading.size() + drawn.size() <= room.rows() ? heading : List.of());
+        lines.addAll(drawn);
         return lines;
     }
 
