@@ -68,7 +68,9 @@ final class Session {
                 return hasLeft() || urgent().isPresent();
             }
         });
-        if (arbiter.forfeit().filter(cause -> cause.reason().equals(PlayerFailure.CRASH)).isPresent()) {
+        if (arbiter.forfeit()
+                .filter(cause -> cause.reason().equals(PlayerFailure.CRASH))
+                .isPresent()) {
             Thread.sleep(SIGNAL_LAG.toMillis());
         }
         if (hasLeft()) {

@@ -13,7 +13,9 @@ class RemarksTest {
     void remarksStandUnderThePictureThenInItsPlaceThenOnPages() {
         Remarks remarks = new Remarks();
         remarks.add(List.of("1", "2", "3", "4", "5", "6"));
-        assertThat(remarks.under(BOARD, 8, Ink.PLAIN)).startsWith("top", "bottom", "1").endsWith("6");
+        assertThat(remarks.under(BOARD, 8, Ink.PLAIN))
+                .startsWith("top", "bottom", "1")
+                .endsWith("6");
         assertThat(remarks.under(BOARD, 7, Ink.PLAIN)).startsWith("1").endsWith("6", "Enter goes back.");
         assertThat(remarks.turnPage()).isFalse();
         assertThat(remarks.under(BOARD, 5, Ink.PLAIN)).containsExactly("1", "2", "3", "4", "Enter shows more.");
