@@ -95,6 +95,13 @@ export class Pieces {
     image?.style.setProperty("transform", `translate(${x - CELL / 2}px, ${y - CELL / 2}px)`);
   }
 
+  /** Cuts every journey short. */
+  finish() {
+    for (const animation of this.layer.getAnimations({ subtree: true })) {
+      animation.finish();
+    }
+  }
+
   release() {
     this.#held = null;
   }

@@ -28,7 +28,12 @@ class Place {
       put(this.element, player("black", black, caption), this.#board.element, player("white", white, this.#note));
     }
     if (this.moved !== this.#drawn) {
-      this.#board.show(frame, game === this.#drawn?.game && moves.length === this.#drawn.moves.length + 1);
+      const isNext = game === this.#drawn?.game && moves.length === this.#drawn.moves.length + 1;
+      this.#board.pieces.finish();
+      this.#board.show(frame, isNext);
+      if (!isNext) {
+        this.#board.pieces.finish();
+      }
     }
     this.#drawn = this.moved;
   }
