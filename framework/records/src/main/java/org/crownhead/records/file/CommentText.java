@@ -21,12 +21,15 @@ record CommentText(String text, boolean isClosed) {
             return new CommentText(source.restOfLine(most), true);
         }
         StringBuilder text = new StringBuilder();
+        // Most comments are then as a record holds them, and need no second copy.
+        source.skipSpace();
         while (true) {
             source.copyUntil('}', text, most);
             int next = source.skipSpace();
             if (next == '}') {
                 source.skip(1);
-                return new CommentText(text.toString(), true);
+                return new CommentText(
+                        text.length() > most ? text.toString() : text.toString().strip(), true);
             }
             if (next == Source.END || (TagPair.beginsAt(source) && !closesAhead(source))) {
                 return new CommentText(text.toString(), false);

@@ -56,7 +56,7 @@ public final class GameReader implements Iterable<ReadGame>, AutoCloseable {
         Variant<?> stated = options.variant();
         letters = isJson ? Letters.STANDARD : options.letters();
         guess = new VariantGuess(stated == null ? VariantTags.byRank(options.variants()) : List.of(stated), letters);
-        drafts = isJson ? new JsonLines(source) : new PgnParser(source, guess::isFirstMove);
+        drafts = new ReadAhead(isJson ? new JsonLines(source) : new PgnParser(source, guess::isFirstMove));
     }
 
     /** Opens a file, whose format is told by its text and not by its name. */

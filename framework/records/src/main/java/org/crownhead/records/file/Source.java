@@ -99,7 +99,8 @@ final class Source {
             while (next < end && window[next] != stop && window[next] != '\n') {
                 next++;
             }
-            into.append(window, start, Math.max(0, Math.min(next - start, most + 1 - into.length())));
+            // By way of a string, whose copying is vectorised; appending an array's characters is not.
+            into.append(new String(window, start, Math.max(0, Math.min(next - start, most + 1 - into.length()))));
             breaks = next > start ? 0 : breaks;
             at = next;
             if (next < end) {
@@ -149,16 +150,19 @@ final class Source {
     }
 
     private void unifyLineEnds(int filled) {
-        int kept = end;
-        boolean wasReturn = afterReturn;
-        for (int i = end; i < filled; i++) {
-            char c = window[i];
-            if (c != '\n' || !wasReturn) {
-                window[kept++] = c == '\r' ? '\n' : c;
+        int next = end;
+        while (next < filled) {
+            int start = afterReturn && window[next] == '\n' ? next + 1 : next;
+            next = start;
+            while (next < filled && window[next] != '\r') {
+                next++;
             }
-            wasReturn = c == '\r';
+            afterReturn = next < filled;
+            if (afterReturn) {
+                window[next++] = '\n';
+            }
+            System.arraycopy(window, start, window, end, next - start);
+            end += next - start;
         }
-        end = kept;
-        afterReturn = wasReturn;
     }
 }
