@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the bodies of requests, within their limits, and writes those of answers. */
 final class Bodies {
+    private static final long MOST_DISCARDED = 1L << 30;
     private static final ObjectMapper MAPPER = new ObjectMapper()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
@@ -33,9 +35,10 @@ final class Bodies {
     private Bodies() {}
 
     static byte[] bytes(Context context, Quota limit) throws IOException {
-        limit.check(context.req().getContentLengthLong());
-        byte[] bytes = context.bodyInputStream().readNBytes(limit.most + 1);
-        limit.check(bytes.length);
+        InputStream in = context.bodyInputStream();
+        byte[] bytes = in.readNBytes(limit.most);
+        // A browser that is cut off while it sends reports a broken connection, and never shows the refusal.
+        limit.check(bytes.length + in.skip(MOST_DISCARDED));
         return bytes;
     }
 

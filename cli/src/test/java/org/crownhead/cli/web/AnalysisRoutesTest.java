@@ -82,6 +82,7 @@ class AnalysisRoutesTest {
                         .error(413))
                 .contains("limit of 5,000 games");
         assertThat(SITE.post("/api/position", " ".repeat(100_001)).error(413)).contains("limit of 100,000 bytes");
+        assertThat(SITE.upload("/api/read", new byte[20_000_000]).error(413)).contains("limit of 5,000,000 bytes");
     }
 
     @Test
