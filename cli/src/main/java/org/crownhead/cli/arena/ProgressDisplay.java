@@ -42,7 +42,9 @@ final class ProgressDisplay implements MatchListener, AutoCloseable {
         }
         line.show(
                 progress.played(),
-                progress.sprt().map(test -> String.format(Locale.ROOT, "LLR %.2f", test.llr())).orElse(""));
+                progress.sprt()
+                        .map(test -> String.format(Locale.ROOT, "LLR %.2f", test.llr()))
+                        .orElse(""));
     }
 
     @Override

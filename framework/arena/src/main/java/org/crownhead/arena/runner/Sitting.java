@@ -100,8 +100,9 @@ final class Sitting {
     }
 
     private synchronized void startClocks() {
-        if (!arbiter.isOver()) {
-            arbiter = new Arbiter(opening, order.conditions().regulations(), TimeSource.SYSTEM);
+        Regulations regulations = order.conditions().regulations();
+        if (regulations.timeControl().isTimed() && !arbiter.isOver()) {
+            arbiter = new Arbiter(opening, regulations, PauselessTime.ofThisProcess());
         }
     }
 
