@@ -17,21 +17,15 @@ final class DraughtsVariant implements Variant<DraughtsBoard> {
     static final String FAMILY = "draughts";
 
     private record Parts(
-            Geometry geometry,
-            Layout layout,
             DraughtsGenerator generator,
             DraughtsRules rules,
             DraughtsNotation notation,
             DraughtsHeuristics heuristics) {
 
-        static Parts of(RuleSet ruleSet) {
-            Geometry geometry = new Geometry(ruleSet.board());
-            SquareNames names = new SquareNames(geometry, ruleSet.notation().squares());
+        static Parts of(RuleSet ruleSet, Geometry geometry, SquareNames names) {
             DraughtsGenerator generator = new DraughtsGenerator(ruleSet, geometry);
             DraughtsRules rules = new DraughtsRules(ruleSet, geometry, generator);
             return new Parts(
-                    geometry,
-                    names.layout(),
                     generator,
                     rules,
                     new DraughtsNotation(ruleSet, geometry, names, generator),
@@ -42,12 +36,18 @@ final class DraughtsVariant implements Variant<DraughtsBoard> {
     private final VariantInfo info;
     private final Filing filing;
     private final RuleSet ruleSet;
+    private final Geometry geometry;
+    private final SquareNames names;
+    private final Layout layout;
     private volatile @Nullable Parts parts;
 
     DraughtsVariant(VariantInfo info, Filing filing, RuleSet ruleSet) {
         this.info = info;
         this.filing = filing;
         this.ruleSet = ruleSet;
+        this.geometry = new Geometry(ruleSet.board());
+        this.names = new SquareNames(geometry, ruleSet.notation().squares());
+        this.layout = names.layout();
     }
 
     RuleSet ruleSet() {
@@ -66,12 +66,12 @@ final class DraughtsVariant implements Variant<DraughtsBoard> {
 
     @Override
     public Layout layout() {
-        return parts().layout();
+        return layout;
     }
 
     @Override
     public DraughtsBoard newBoard() {
-        Geometry geometry = parts().geometry();
+
         long white = geometry.startingMen(Side.WHITE);
         long black = geometry.startingMen(Side.BLACK);
         return new DraughtsBoard(geometry, ruleSet, new Setup(ruleSet.firstMove(), white, black, 0));
@@ -115,7 +115,7 @@ final class DraughtsVariant implements Variant<DraughtsBoard> {
     private synchronized Parts makeParts() {
         Parts known = parts;
         if (known == null) {
-            known = Parts.of(ruleSet);
+            known = Parts.of(ruleSet, geometry, names);
             parts = known;
         }
         return known;

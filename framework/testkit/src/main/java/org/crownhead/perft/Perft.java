@@ -109,10 +109,25 @@ public final class Perft {
             }
             moves.clear();
             generator.generate(board, moves);
+            if (depth == 2) {
+                return countReplies(board, generator, moves, lists[1]);
+            }
             long leaves = 0;
             for (int i = 0; i < moves.size(); i++) {
                 board.make(moves.get(i));
-                leaves += depth == 2 ? generator.count(board, lists[1]) : count(depth - 1);
+                leaves += count(depth - 1);
+                board.unmake();
+            }
+            return leaves;
+        }
+
+        /** Nearly all the time goes here. Apart from the recursion, the JIT compiles it with more of it inlined. */
+        private static <B extends Board> long countReplies(
+                B board, MoveGenerator<B> generator, MoveList moves, MoveList scratch) {
+            long leaves = 0;
+            for (int i = 0; i < moves.size(); i++) {
+                board.make(moves.get(i));
+                leaves += generator.count(board, scratch);
                 board.unmake();
             }
             return leaves;
