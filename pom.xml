@@ -67,6 +67,11 @@
       </dependency>
       <dependency>
         <groupId>org.crownhead</groupId>
+        <artifactId>crownhead-cluster</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.crownhead</groupId>
         <artifactId>crownhead-variants-chess</artifactId>
         <version>${project.version}</version>
       </dependency>

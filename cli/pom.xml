@@ -16,6 +16,8 @@
     <!-- The commands are a program, not a library. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <selenium.version>4.53.0</selenium.version>
+    <!-- The packages of the JDK into which Ignite reaches. -->
+    <ignite.opens>java.base/java.io java.base/java.lang java.base/java.lang.invoke java.base/java.nio java.base/java.util java.base/java.util.concurrent java.base/java.util.concurrent.atomic java.base/java.util.concurrent.locks java.base/jdk.internal.access java.base/jdk.internal.misc java.base/sun.nio.ch jdk.management/com.sun.management.internal</ignite.opens>
   </properties>
 
   <dependencies>
@@ -34,6 +36,10 @@
     <dependency>
       <groupId>org.crownhead</groupId>
       <artifactId>crownhead-arena</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-cluster</artifactId>
     </dependency>
     <dependency>
       <groupId>org.crownhead</groupId>
@@ -136,6 +142,8 @@
             <manifestEntries>
               <!-- JLine drives the terminal through JNI, of which later JDKs would otherwise warn. -->
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <!-- As options of the JVM, these would keep it from using all of its class-data archive. -->
+              <Add-Opens>${ignite.opens}</Add-Opens>
             </manifestEntries>
           </archive>
         </configuration>
@@ -179,6 +187,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <systemPropertyVariables>
+            <ignite.opens>${ignite.opens}</ignite.opens>
+          </systemPropertyVariables>
           <!-- Selenium uses the installed browser: it downloads nothing and reports nothing. -->
           <environmentVariables>
             <SE_OFFLINE>true</SE_OFFLINE>

@@ -21,5 +21,6 @@
     <module>records</module>
     <module>engine</module>
     <module>arena</module>
+    <module>cluster</module>
   </modules>
 </project>

@@ -3,6 +3,7 @@ package org.crownhead.cli;
 import java.util.List;
 import org.crownhead.cli.arena.MatchCommand;
 import org.crownhead.cli.arena.RatingsCommand;
+import org.crownhead.cli.arena.WorkerCommand;
 import org.crownhead.cli.author.CheckCommand;
 import org.crownhead.cli.author.NewVariantCommand;
 import org.crownhead.cli.bench.BenchCommand;
@@ -33,6 +34,7 @@ final class Commands {
             // Matches and engines.
             MatchCommand.class,
             RatingsCommand.class,
+            WorkerCommand.class,
             TrainCommand.class,
             EngineCommand.class,
             // Writing a variant.

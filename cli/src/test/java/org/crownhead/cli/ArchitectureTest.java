@@ -31,6 +31,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void igniteStaysInTheCluster() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.crownhead.cluster")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.apache.ignite..")
+                .check(CLASSES);
+    }
+
+    @Test
     void guiceStaysInTheCommandLine() {
         noClasses()
                 .that()

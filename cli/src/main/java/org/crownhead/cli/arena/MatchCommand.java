@@ -12,13 +12,10 @@ import org.crownhead.arena.match.MatchPlan;
 import org.crownhead.arena.match.MatchResults;
 import org.crownhead.arena.report.Terms;
 import org.crownhead.arena.runner.GameRunner;
-import org.crownhead.arena.runner.LocalRunner;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cli.console.Console;
 import org.crownhead.cli.console.Json;
 import org.crownhead.cli.options.JsonOption;
-import org.crownhead.cli.options.Positive;
-import org.crownhead.player.Players;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -38,22 +35,17 @@ import picocli.CommandLine.Spec;
         footer = {"", "Example: crownhead match --variants chess,russian --player alphabeta --player random --out run"})
 public final class MatchCommand implements Callable<Integer> {
     /** The options that say how a match is run, and do not change its games. */
-    private static final Set<String> WITH_RESUME = Set.of("--resume", "--concurrency", "--json");
+    private static final Set<String> WITH_RESUME = Set.of("--resume", "--concurrency", "--cluster", "--json");
 
     private final Provider<Variants> variants;
-    private final Provider<Players> players;
     private final Console console;
     private final Json json;
 
     @Mixin
     private PlanOptions planOptions;
 
-    @Option(
-            names = "--concurrency",
-            paramLabel = "N",
-            converter = Positive.Threads.class,
-            description = "Play N games at once; 1 by default.")
-    private int concurrency = 1;
+    @Mixin
+    private RunnerOptions runnerOptions;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Keep the games and a report in this folder.")
     private @Nullable Path out;
@@ -71,9 +63,8 @@ public final class MatchCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Inject
-    MatchCommand(Provider<Variants> variants, Provider<Players> players, Console console, Json json) {
+    MatchCommand(Provider<Variants> variants, Console console, Json json) {
         this.variants = variants;
-        this.players = players;
         this.console = console;
         this.json = json;
     }
@@ -105,19 +96,16 @@ public final class MatchCommand implements Callable<Integer> {
     private void play(MatchPlan plan, GameStore store, @Nullable Path folder) throws InterruptedException {
         try (ProgressDisplay display = new ProgressDisplay(console, plan)) {
             Match match = new Match(plan, variants.get(), display);
+            GameRunner runner = runnerOptions.open(display);
             Interruption interruption = Interruption.calling(match::cancel);
             try {
-                MatchResults results = match.run(runner(), store);
+                MatchResults results = match.run(runner, store);
                 display.clear();
                 report(results, folder);
             } finally {
                 interruption.finish();
             }
         }
-    }
-
-    private GameRunner runner() {
-        return new LocalRunner(variants.get(), players.get(), concurrency);
     }
 
     private void report(MatchResults results, @Nullable Path folder) {
@@ -130,7 +118,7 @@ public final class MatchCommand implements Callable<Integer> {
         if (folder != null) {
             console.err().println("The report is " + folder.resolve(MatchFolder.REPORT));
             if (!results.progress().isComplete()) {
-                console.err().println("To go on: crownhead match --resume " + folder);
+                console.err().println("To go on: crownhead match --resume " + folder + runnerOptions.again());
             }
         }
     }

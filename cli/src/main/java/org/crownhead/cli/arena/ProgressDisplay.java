@@ -52,6 +52,10 @@ final class ProgressDisplay implements MatchListener, AutoCloseable {
         line.warn(warning);
     }
 
+    void noted(String news) {
+        line.note(news);
+    }
+
     /** Takes the bar away for good. */
     void clear() {
         line.close();

@@ -52,6 +52,12 @@ public final class ProgressLine implements AutoCloseable {
         console.warn(warning);
     }
 
+    /** Prints a line of news without tangling it with the bar. */
+    public synchronized void note(String news) {
+        erase();
+        console.err().println(news);
+    }
+
     /** Takes the bar away for good. */
     @Override
     public void close() {

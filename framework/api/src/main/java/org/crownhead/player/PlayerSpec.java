@@ -1,12 +1,14 @@
 package org.crownhead.player;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +71,26 @@ public final class PlayerSpec {
             }
         }
         return new PlayerSpec(text, parts[0].strip().toLowerCase(Locale.ROOT), values);
+    }
+
+    /**
+     * Returns the player of a kind that has just these settings.
+     *
+     * @throws BadInputException if no text would be read back as them
+     */
+    public static PlayerSpec of(String kind, Map<String, String> values) {
+        StringJoiner text = new StringJoiner(",", kind + ":", "").setEmptyValue(kind);
+        values.forEach((key, value) -> text.add((key + "=" + value).replace(",", "\\,")));
+        PlayerSpec spec = parse(text.toString());
+        if (!spec.kind.equals(kind) || !spec.values.equals(values)) {
+            throw refuse(text.toString(), "its settings would be read back as others");
+        }
+        return spec;
+    }
+
+    /** Returns every setting as it was typed, in order. */
+    public Map<String, String> values() {
+        return Collections.unmodifiableMap(values);
     }
 
     public String kind() {

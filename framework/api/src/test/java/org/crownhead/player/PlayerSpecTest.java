@@ -33,6 +33,17 @@ class PlayerSpecTest {
     });
 
     @Test
+    void settingsAreWrittenSoThatNoneBecomesAnother() {
+        Map<String, String> values = Map.of("name", "a,cmd=b");
+
+        assertThat(PlayerSpec.parse(PlayerSpec.of("robot", values).toString()).values())
+                .isEqualTo(values);
+        assertThat(PlayerSpec.of("robot", Map.of())).hasToString("robot");
+        assertThatThrownBy(() -> PlayerSpec.of("robot", Map.of("a", "1\\", "b", "2\\")))
+                .isInstanceOf(BadInputException.class);
+    }
+
+    @Test
     void everyKindTakesANameASeedAndLimits() {
         PlayerSpec spec = PlayerSpec.parse("Robot: name=quick, seed=-3,depth=4,nodes=9,movetime=50");
 

@@ -1,0 +1,105 @@
+package org.crownhead.cli.arena;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.crownhead.cli.Cli;
+
+/** A test's cluster on loopback, in the folder {@code farm}. Closing kills every process that it has started. */
+final class Farm implements AutoCloseable {
+    static final String HOST = "127.0.0.1";
+    static final int GAME_PORT_OFFSET = 100;
+
+    /** Below the ports that the system gives to outgoing connections, one of which might take ours. */
+    private static final int FIRST_PORT =
+            20_000 + (int) (ProcessHandle.current().pid() % 50) * 200;
+
+    private static final Pattern UNREPEATABLE = Pattern.compile("\\[(Worker|Date) [^]]*]|\\d+\\.\\d{3}s");
+
+    private final Path folder;
+    private final List<Integer> ports = new ArrayList<>();
+    private final List<Launched> launched = new ArrayList<>();
+    private final List<Launched> matches = new ArrayList<>();
+
+    Farm(Path folder, int workers) {
+        this.folder = folder;
+        for (int port = FIRST_PORT; ports.size() < workers; port++) {
+            if (isFree(port) && isFree(port + GAME_PORT_OFFSET)) {
+                ports.add(port);
+            }
+        }
+        init("farm");
+    }
+
+    List<Integer> ports() {
+        return ports;
+    }
+
+    /** Writes a cluster's folder with these hosts and new keys. */
+    void init(String name) {
+        String hosts = ports.stream().map(port -> HOST + ":" + port).collect(Collectors.joining(","));
+        Cli.in(folder).run("worker", "--init", name, "--hosts", hosts).success();
+    }
+
+    Launched worker(String options) throws IOException {
+        return launch("worker --cluster farm --concurrency 1 " + options);
+    }
+
+    Launched match(String options) throws IOException {
+        Launched match = launch("match --cluster farm " + options);
+        matches.add(match);
+        return match;
+    }
+
+    void killMatches() {
+        matches.forEach(Launched::kill);
+    }
+
+    /** Returns the text of a match's games so far. */
+    String text(String match) {
+        return Launched.read(folder.resolve(match).resolve("chess.pgn"))
+                + Launched.read(folder.resolve(match).resolve("house.pdn"));
+    }
+
+    /** Returns a match's games with their moves and scores, but not who played them, when, or how fast. */
+    List<String> games(String match) {
+        String text = UNREPEATABLE.matcher(text(match)).replaceAll("");
+        return Pattern.compile("(?=\\[Event )")
+                .splitAsStream(text)
+                .map(game -> game.replaceAll("\\s+", ""))
+                .toList();
+    }
+
+    /** Writes the rule file of a variant {@code house}, which plays as another does. */
+    void writeHouseRules(String file, String parent) throws IOException {
+        Files.writeString(folder.resolve(file), """
+                {"version": 1, "id": "house", "extends": "%s", "name": "House", "summary": "Our game"}
+                """.formatted(parent));
+    }
+
+    @Override
+    public void close() {
+        launched.forEach(Launched::kill);
+    }
+
+    private Launched launch(String line) throws IOException {
+        Launched process = Launched.in(folder, line);
+        launched.add(process);
+        return process;
+    }
+
+    private static boolean isFree(int port) {
+        try {
+            new ServerSocket(port, 1, InetAddress.getAllByName(HOST)[0]).close();
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.crownhead.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.crownhead.player.PlayerSpec;
+import org.crownhead.text.BadInputException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HouseRulesTest {
+    @TempDir
+    Path shelf;
+
+    @TempDir
+    Path elsewhere;
+
+    private HouseRules rules;
+
+    @BeforeEach
+    void nameOneEngine(@TempDir Path scratch) {
+        ClusterSettings usual = ClusterSettings.of(List.of("127.0.0.1:47500"));
+        Map<String, PlayerSpec> engines = Map.of("fish", PlayerSpec.parse("uci:cmd=/opt/fish,args=-q,option.Hash=8"));
+        rules = new HouseRules(
+                new ClusterSettings(usual.hosts(), engines, usual.open()), new WeightsShelf(shelf, scratch));
+    }
+
+    @Test
+    void engineIsTheWorkersOwnWithTheMatchsOpenOptions() {
+        assertThat(admit("uci:cmd=fish,option.Hash=64,option.uci_elo=2000,depth=3,name=a\\,cmd=b"))
+                .isEqualTo(Map.of(
+                        "cmd", "/opt/fish",
+                        "args", "-q",
+                        "option.Hash", "64",
+                        "option.uci_elo", "2000",
+                        "depth", "3",
+                        "name", "a,cmd=b"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"random", "alphabeta:eval=material,level=2,without=a+b", "own:bias=-0.5,bold=true"})
+    void harmlessSettingsPassUnchanged(String player) {
+        assertThat(admit(player))
+                .containsAllEntriesOf(PlayerSpec.parse(player).values())
+                .containsEntry("name", player);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            uci:cmd=/opt/fish                      | does not name "/opt/fish"
+            uci:cmd=fsih                           | did you mean fish?
+            own:cmd=5                              | does not name "5"
+            hub:cmd=fish                           | is a player uci, not hub
+            uci:cmd=fish,args=1                    | cannot set args
+            uci:cmd=fish,dir=1                     | cannot set dir
+            uci:cmd=fish,option.Debug Log File=1   | does not list "option.Debug Log File"
+            uci:cmd=fish,option.Hash=1\tquit       | control character
+            own:book=openings                      | does not list "book"
+            alphabeta:eval=1                       | has the same weights
+            """)
+    void whatMightBeACommandOrAPathIsRefused(String player, String reason) {
+        assertThatThrownBy(() -> admit(player))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(reason);
+    }
+
+    @Test
+    void weightsAreFoundByContentAndKeptFromLaterChanges() throws IOException {
+        Files.writeString(shelf.resolve("new.weights"), "others");
+        Path copy = Files.writeString(shelf.resolve("renamed"), "wanted");
+
+        Path found = Path.of(admit(travelling("wanted")).get("eval"));
+        Files.writeString(copy, "replaced");
+
+        assertThat(found).hasContent("wanted");
+    }
+
+    @Test
+    void weightsOfTheSameNameWithOtherContentAreRefused() throws IOException {
+        Files.writeString(shelf.resolve("new.weights"), "others");
+        String player = travelling("wanted");
+
+        assertThatThrownBy(() -> admit(player)).hasMessageContaining("copy the match's file there");
+    }
+
+    @Test
+    void pathOfAFileOnTheShelfIsNotEnough() throws IOException {
+        Path file = Files.writeString(shelf.resolve("new.weights"), "wanted");
+
+        assertThatThrownBy(() -> admit("alphabeta:eval=" + file)).isInstanceOf(BadInputException.class);
+    }
+
+    private String travelling(String weights) throws IOException {
+        Path file = Files.writeString(elsewhere.resolve("new.weights"), weights);
+        return WeightsShelf.byContent(PlayerSpec.parse("alphabeta:eval=" + file))
+                .toString();
+    }
+
+    private Map<String, String> admit(String player) {
+        return rules.admit(PlayerSpec.parse(player)).values();
+    }
+}
