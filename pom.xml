@@ -22,10 +22,6 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <mockito.version>5.24.0</mockito.version>
-    <!-- The folder of reference data. Tests that read it are skipped while this is empty. -->
-    <crownhead.data/>
-    <!-- When true, a test that lacks its data or its outside program fails instead of being skipped. -->
-    <crownhead.required>false</crownhead.required>
   </properties>
 
   <dependencyManagement>
@@ -197,8 +193,6 @@
             <argLine>-javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -XX:+UseSerialGC -Dfile.encoding=UTF-8 -Dguice_bytecode_gen_option=DISABLED</argLine>
             <systemPropertyVariables>
               <crownhead.root>${maven.multiModuleProjectDirectory}</crownhead.root>
-              <crownhead.data>${crownhead.data}</crownhead.data>
-              <crownhead.required>${crownhead.required}</crownhead.required>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
