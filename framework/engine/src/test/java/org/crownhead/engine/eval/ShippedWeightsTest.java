@@ -1,0 +1,48 @@
+package org.crownhead.engine.eval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.crownhead.engine.Sparring.VARIANTS;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import org.crownhead.engine.Sparring;
+import org.crownhead.game.Variant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ShippedWeightsTest {
+    static List<String> builtIn() {
+        return VARIANTS.all().stream()
+                .map(Variant::info)
+                .filter(info -> List.of("chess", "draughts").contains(info.family()))
+                .map(info -> info.id())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("builtIn")
+    void builtInVariantPlaysOnWeightsOfUnderAMegabyte(String id) throws IOException {
+        Variant<?> variant = VARIANTS.get(id);
+
+        assertThat(Evaluations.named(Optional.empty(), variant)).isInstanceOf(Network.class);
+        try (InputStream in = variant.getClass().getResourceAsStream("/crownhead/weights/" + id + ".weights")) {
+            assertThat(in.readAllBytes().length).isLessThan(1_000_000);
+        }
+    }
+
+    @Test
+    void variantWithoutWeightsPlaysOnMaterial() {
+        assertThat(Evaluations.named(Optional.empty(), VARIANTS.get("reversi"))).isInstanceOf(Material.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chess", "russian", "turkish", "armenian", "tama"})
+    void depthFourBeatsRandom(String variant) throws InterruptedException {
+        assertThat(Sparring.score(variant, "alphabeta:depth=4,hash=1", "random", 20))
+                .isGreaterThanOrEqualTo(0.95);
+    }
+}
