@@ -172,7 +172,9 @@ final class Blockade {
         return board.colour(colour) & board.role(role);
     }
 
-    /** Returns the squares one step from any of some. A slide is a row of steps, since nothing but walls is in the way. */
+    /**
+     * Returns the squares one step from any of some. A slide is a row of steps, since nothing but walls is in the way.
+     */
     private static long steps(int role, long squares) {
         long beside = west(squares) | east(squares);
         return switch (role) {

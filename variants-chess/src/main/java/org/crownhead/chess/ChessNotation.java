@@ -88,13 +88,16 @@ final class ChessNotation implements Notation<ChessBoard> {
             found = castlingSpeltBy(step, legal);
         }
         if (found == Moves.NULL) {
-            throw new IllegalMoveException(
-                    text, new Refusal(laws, board, legal, move -> writeMove(board, move)).of(written));
+            Refusal refusal = new Refusal(laws, board, legal, move -> writeMove(board, move));
+            throw new IllegalMoveException(text, refusal.of(written), refusal.origin(written));
         }
         return found;
     }
 
-    /** Lists only the moves of the piece and to the square that the text names, unless the laws may forbid some of those. */
+    /**
+     * Lists only the moves of the piece and to the square that the text names, unless the laws may forbid some of
+     * those.
+     */
     @Override
     public OptionalLong readMoveQuickly(ChessBoard board, MoveList scratch, String text) {
         if (!(generator instanceof LegalMoves legal && MoveScanner.scan(text) instanceof WrittenMove.Step step)) {

@@ -85,6 +85,15 @@ final class ChessRules implements Rules<ChessBoard> {
         return board.isCheck() ? List.of(Squares.first(board.royalKing())) : List.of();
     }
 
+    /** Article 4.4.3: king and then rook, both on their first rank, is taken for an attempt to castle. */
+    @Override
+    public boolean movesTogether(ChessBoard board, int first, int second) {
+        long home = Squares.onOwnRank(board.turn(), 0);
+        return laws.castling() != Laws.Castling.NONE
+                && Squares.holds(board.royalKing() & home, first)
+                && Squares.holds(board.role(Pieces.ROOK) & home, second);
+    }
+
     private static List<Outcome> winsBy(String reason) {
         return List.of(Outcome.win(Side.WHITE, reason), Outcome.win(Side.BLACK, reason));
     }

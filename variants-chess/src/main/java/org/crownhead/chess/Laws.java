@@ -88,7 +88,9 @@ public final class Laws {
         return amend(draft -> draft.roles = EnumSet.of(first, others));
     }
 
-    /** Returns these laws with other choices for a pawn on the last rank, the best first. With none, it stays a pawn. */
+    /**
+     * Returns these laws with other choices for a pawn on the last rank, the best first. With none, it stays a pawn.
+     */
     public Laws withPromotions(Role... roles) {
         List<Role> choices = List.of(roles);
         if (choices.contains(Role.PAWN) || Set.copyOf(choices).size() < choices.size()) {
@@ -126,7 +128,9 @@ public final class Laws {
         return amend(draft -> draft.victories = victories);
     }
 
-    /** Returns these laws with the goal of giving 1 to 99 checks. A FEN then carries the checks left, as {@code 3+3}. */
+    /**
+     * Returns these laws with the goal of giving 1 to 99 checks. A FEN then carries the checks left, as {@code 3+3}.
+     */
     public Laws withChecksToWin(String reason, int checks) {
         if (checks < 1 || checks > MOST_CHECKS) {
             throw new IllegalArgumentException(

@@ -101,7 +101,9 @@ final class MoveScanner {
         return NO_ROLE;
     }
 
-    /** A capital B is a bishop unless the squares are in capitals too; a small one is where no b-pawn could be meant. */
+    /**
+     * A capital B is a bishop unless the squares are in capitals too; a small one is where no b-pawn could be meant.
+     */
     private boolean startsWithBishop(int fromRank, int toFile) {
         if (end != 1) {
             return false;

@@ -15,6 +15,7 @@ import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import org.crownhead.chess.WrittenMove.Castle;
 import org.crownhead.chess.WrittenMove.Step;
+import org.crownhead.spi.Layout;
 import org.crownhead.spi.MoveList;
 
 /** Finds the rule that forbids a written move, which no legal move fits. */
@@ -44,6 +45,24 @@ final class Refusal {
             return "there are no moves";
         }
         return written instanceof Step step ? ofStep(step) : ofCastling(((Castle) written).kingside());
+    }
+
+    /** Returns the square of the one piece that the text can mean, or of several the one whose kind moves that way. */
+    int origin(WrittenMove written) {
+        long meant = board.royalKing();
+        if (written instanceof Step step) {
+            long movers = step.movers(board);
+            meant = isSeveral(movers) ? reaching(movers, step.targets()) : movers;
+        }
+        return meant == 0 || isSeveral(meant) ? Layout.NO_SQUARE : first(meant);
+    }
+
+    private long reaching(long movers, long targets) {
+        long found = 0;
+        for (; movers != 0; movers &= movers - 1) {
+            found |= (reach(first(movers), 0) & targets) == 0 ? 0 : bit(first(movers));
+        }
+        return found;
     }
 
     private String ofCastling(boolean kingside) {

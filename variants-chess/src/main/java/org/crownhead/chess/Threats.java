@@ -25,7 +25,9 @@ final class Threats {
                         | (Attacks.rook(square, occupied) & board.straightSliders()));
     }
 
-    /** Returns their pieces that give check and our pieces that are pinned: one walk finds both, and one set holds them. */
+    /**
+     * Returns their pieces that give check and our pieces that are pinned: one walk finds both, and one set holds them.
+     */
     static long checkersAndPinned(ChessBoard board) {
         long royal = board.royalKing();
         if (royal == 0) {

@@ -82,13 +82,13 @@ final class DraughtsNotation implements Notation<DraughtsBoard> {
 
     @Override
     public long readMove(DraughtsBoard board, MoveList legal, String text) {
-        MoveText squares =
-                MoveText.parse(text, names, () -> legal.isEmpty() ? "c3-d4" : writeMove(board, legal.get(0)));
+        WrittenMove squares =
+                WrittenMove.parse(text, names, () -> legal.isEmpty() ? "c3-d4" : writeMove(board, legal.get(0)));
         long[] fits = new MoveReader(routes(board), board.them(), legal.toArray(), squares).fits();
         if (fits.length == 0) {
             Refusal refusal =
                     new Refusal(movement(board), names, board, legal.toArray(), move -> writeMove(board, move));
-            throw new IllegalMoveException(text, refusal.of(squares));
+            throw new IllegalMoveException(text, refusal.of(squares), origin(board, squares));
         }
         if (fits.length > 1) {
             throw new AmbiguousMoveException(
@@ -129,6 +129,12 @@ final class DraughtsNotation implements Notation<DraughtsBoard> {
                         .filter(hop -> search.from(hop).isPresent())
                         .map(Stage::square)),
                 isLegal.test(reached) ? List.of(routes.move(reached)) : List.of());
+    }
+
+    /** Returns the square of the one piece of the mover's that a text can mean. */
+    private int origin(DraughtsBoard board, WrittenMove written) {
+        long meant = written.origins() & board.us();
+        return Long.bitCount(meant) == 1 ? geometry.cell(Long.numberOfTrailingZeros(meant)) : Layout.NO_SQUARE;
     }
 
     private List<Integer> cells(Stream<Integer> squares) {

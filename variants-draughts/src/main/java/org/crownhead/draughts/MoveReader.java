@@ -8,10 +8,10 @@ import java.util.function.LongPredicate;
 final class MoveReader {
     private final Routes routes;
     private final long enemies;
-    private final MoveText text;
+    private final WrittenMove text;
     private final long[] candidates;
 
-    MoveReader(Routes routes, long enemies, long[] legal, MoveText text) {
+    MoveReader(Routes routes, long enemies, long[] legal, WrittenMove text) {
         this.routes = routes;
         this.enemies = enemies;
         this.text = text;

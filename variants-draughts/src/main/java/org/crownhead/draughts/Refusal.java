@@ -28,7 +28,7 @@ final class Refusal {
         this.writer = writer;
     }
 
-    String of(MoveText text) {
+    String of(WrittenMove text) {
         if (legal.length == 0) {
             return movement.side() + " has no move";
         }
@@ -58,7 +58,7 @@ final class Refusal {
                         + "'s turn";
     }
 
-    private String whyNotThatCapture(int from, MoveText text) {
+    private String whyNotThatCapture(int from, WrittenMove text) {
         Optional<Stage> tried = routes.follow(text.routeFrom(from));
         if (tried.isEmpty() && text.waypoints().isEmpty()) {
             tried = routes.search(stage -> stage.square() == text.end() && stage.victims() != 0)
@@ -93,7 +93,7 @@ final class Refusal {
                 .score(Moves.from(move), Moves.victims(move, board.them()), board.kings(), 0);
     }
 
-    private String whyNotThatStep(int from, MoveText text) {
+    private String whyNotThatStep(int from, WrittenMove text) {
         long occupied = board.us() | board.them();
         long to = 1L << text.end();
         if (!text.waypoints().isEmpty() || text.claimsCapture()) {

@@ -134,11 +134,12 @@ final class RuleFile {
     }
 
     private Filing filing(String id, RuleSet rules) {
-        Filing.Results onePoint =
-                rules.firstMove() == Side.BLACK ? Filing.Results.ONE_POINT_BLACK_FIRST : Filing.Results.ONE_POINT;
+        Filing.ResultStyle onePoint = rules.firstMove() == Side.BLACK
+                ? Filing.ResultStyle.ONE_POINT_BLACK_FIRST
+                : Filing.ResultStyle.ONE_POINT;
         Filing filing = Filing.of(id)
                 .withFormat(Filing.Format.PDN)
-                .withResults(rules.notation().twoPointWin() ? Filing.Results.TWO_POINTS : onePoint)
+                .withResults(rules.notation().twoPointWin() ? Filing.ResultStyle.TWO_POINTS : onePoint)
                 .withRank(root.get("rank").numberOr(Filing.UNRANKED, 1, Filing.UNRANKED));
         JsonValue gameType = root.get("gameType");
         if (!gameType.isGiven()) {

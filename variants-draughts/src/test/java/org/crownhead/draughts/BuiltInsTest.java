@@ -38,7 +38,7 @@ class BuiltInsTest {
             armenian, 0, 1000, ONE_POINT
             tama, 0, 1000, ONE_POINT
             """)
-    void gameIsFiledByItsGameTypeOrElseByItsId(String id, int gameType, int rank, Filing.Results results) {
+    void gameIsFiledByItsGameTypeOrElseByItsId(String id, int gameType, int rank, Filing.ResultStyle results) {
         Filing filing = Games.variant(id).filing();
 
         assertThat(filing.gameType().orElse(0)).isEqualTo(gameType);

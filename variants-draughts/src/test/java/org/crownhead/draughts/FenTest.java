@@ -83,7 +83,7 @@ class FenTest {
         assertThat(italian.number(italian.square("a8"))).hasValue(1);
         assertThat(italian.isPlayable(italian.square("a1"))).isFalse();
         assertThat(italian.isDark(italian.square("b1"))).isTrue();
-        assertThat(Games.variant("russian").layout().isNumbered()).isFalse();
+        assertThat(Games.variant("russian").layout().number(0)).isEmpty();
         assertThat(Games.variant("turkish").layout().isDark(0)).isTrue();
     }
 }

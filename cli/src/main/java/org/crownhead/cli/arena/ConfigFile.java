@@ -23,8 +23,8 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /**
- * A command's options in a JSON object, each under its name without the dashes. They are parsed as if typed, so the file
- * can say all that the command line can, and no rule is stated twice.
+ * A command's options in a JSON object, each under its name without the dashes. They are parsed as if typed, so the
+ * file can say all that the command line can, and no rule is stated twice.
  */
 final class ConfigFile {
     private static final int VERSION = 1;

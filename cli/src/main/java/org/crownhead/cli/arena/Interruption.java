@@ -2,16 +2,17 @@ package org.crownhead.cli.arena;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.crownhead.exit.ExitHook;
 
 /** Lets a command finish tidily after Ctrl-C: it is told to stop, and the program's exit waits a little for it. */
 final class Interruption {
     private static final int MOST_SECONDS = 10;
 
     private final CountDownLatch finished = new CountDownLatch(1);
-    private final Thread hook;
+    private final ExitHook hook;
 
     private Interruption(Runnable stop) {
-        hook = new Thread(() -> {
+        hook = new ExitHook("interruption", () -> {
             stop.run();
             try {
                 boolean unused = finished.await(MOST_SECONDS, TimeUnit.SECONDS);
@@ -23,15 +24,14 @@ final class Interruption {
 
     static Interruption calling(Runnable stop) {
         Interruption interruption = new Interruption(stop);
-        Runtime.getRuntime().addShutdownHook(interruption.hook);
+        if (!interruption.hook.set()) {
+            stop.run();
+        }
         return interruption;
     }
 
     void finish() {
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException exiting) {
-            finished.countDown();
-        }
+        hook.clear();
+        finished.countDown();
     }
 }

@@ -10,7 +10,6 @@ import org.crownhead.arena.stats.Sprt;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cli.options.LimitOptions;
 import org.crownhead.cli.options.Positive;
-import org.crownhead.game.Variant;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -80,20 +79,11 @@ final class PlanOptions {
                 .seed(limits.seed())
                 .conditions(conditions.conditions().withLimits(limits.limits()))
                 .sprt(sprt);
-        List<String> ids = variantIds();
+        List<String> ids = catalog.get().select(variants).stream()
+                .map(variant -> variant.info().id())
+                .toList();
         openings.addTo(plan, ids, each / 2, limits.seed());
         return plan.variants(ids.toArray(String[]::new)).build();
-    }
-
-    private List<String> variantIds() {
-        List<Variant<?>> chosen = new ArrayList<>();
-        for (String id : variants) {
-            chosen.addAll(
-                    id.strip().equalsIgnoreCase("all")
-                            ? catalog.get().all()
-                            : List.of(catalog.get().get(id)));
-        }
-        return chosen.stream().map(variant -> variant.info().id()).distinct().toList();
     }
 
     private void require(boolean condition, String advice) {

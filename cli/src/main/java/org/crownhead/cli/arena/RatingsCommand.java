@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.crownhead.arbiter.Pace;
 import org.crownhead.arena.ratings.Encounter;
 import org.crownhead.arena.ratings.FidePeriod;
-import org.crownhead.arena.ratings.Results;
+import org.crownhead.arena.ratings.Tabulation;
 import org.crownhead.arena.stats.Standings;
 import org.crownhead.arena.stats.Summary;
 import org.crownhead.cli.console.Console;
@@ -91,9 +91,9 @@ public final class RatingsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Results results = new Results();
+        Tabulation tabulation = new Tabulation();
         FidePeriod period = new FidePeriod(pace, coefficients);
-        Consumer<Encounter> counter = results::add;
+        Consumer<Encounter> counter = tabulation::add;
         ReadOptions options = input.options();
         boolean allGood = true;
         for (String file : files) {
@@ -101,7 +101,7 @@ public final class RatingsCommand implements Callable<Integer> {
                 allGood &= read(games, fide ? counter.andThen(period::add) : counter);
             }
         }
-        Summary summary = results.summary();
+        Summary summary = tabulation.summary();
         requireKnownPlayers(summary.overall());
         List<FideView> lists = period.lists().stream().map(FideView::of).toList();
         if (asJson.isSet()) {
@@ -113,7 +113,9 @@ public final class RatingsCommand implements Callable<Integer> {
         return allGood ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
-    /** Returns whether every game could be read. A result stands even if the moves are wrong, so they are not checked. */
+    /**
+     * Returns whether every game could be read. A result stands even if the moves are wrong, so they are not checked.
+     */
     private boolean read(GameReader games, Consumer<Encounter> counter) {
         boolean allGood = true;
         long skipped = 0;

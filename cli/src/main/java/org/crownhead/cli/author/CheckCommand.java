@@ -89,9 +89,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         boolean passed = true;
-        for (Variant<?> variant : id.equalsIgnoreCase("all")
-                ? variants.get().all()
-                : List.of(variants.get().get(id))) {
+        for (Variant<?> variant : variants.get().select(List.of(id))) {
             Conformance checks =
                     Conformance.of(variant).withSeed(seed).withOpening(opening.position(), opening.moves());
             Report report = (games == null ? checks : checks.withGames(games)).run();

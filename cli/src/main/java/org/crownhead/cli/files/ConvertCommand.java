@@ -62,40 +62,40 @@ public final class ConvertCommand implements Callable<Integer> {
         GameFormat format = GameFormat.of(out);
         ReadOptions options = input.options();
         Letters letters = outLetters == null ? options.letters() : Letters.of(outLetters, options.variants());
-        Tally tally = new Tally(console);
+        GameCounter counter = new GameCounter(console);
         TextFiles.replace(out, text -> {
             try (GameReader games = input.open(in, options)) {
-                copy(games, text, format, letters, tally);
+                copy(games, text, format, letters, counter);
             }
         });
-        long bad = tally.bad();
+        long bad = counter.bad();
         String fate = skipBad ? " left out" : " copied unchecked from the error on";
         console.out()
-                .println(out + ": " + Tally.games(tally.games() - (skipBad ? bad : 0)) + " written"
-                        + (bad == 0 ? "" : "; " + Tally.count(bad, "bad game", "bad games") + fate));
+                .println(out + ": " + GameCounter.games(counter.games() - (skipBad ? bad : 0)) + " written"
+                        + (bad == 0 ? "" : "; " + GameCounter.count(bad, "bad game", "bad games") + fate));
         return bad == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
     /** Reads on to the end even when nothing will be kept, so that one run reports every error. */
-    private void copy(GameReader games, Writer text, GameFormat format, Letters letters, Tally tally)
+    private void copy(GameReader games, Writer text, GameFormat format, Letters letters, GameCounter counter)
             throws IOException {
         long damaged = 0;
         for (ReadGame game : games) {
             String written = game.isDamaged() ? "" : format.write(game, letters);
             damaged += game.isDamaged() ? 1 : 0;
-            tally.add(game);
+            counter.add(game);
             if (!skipBad || game.error().isEmpty()) {
                 text.write(written);
             }
         }
-        if (tally.games() == 0 && Files.exists(out) && Files.size(out) > 0) {
+        if (counter.games() == 0 && Files.exists(out) && Files.size(out) > 0) {
             throw new BadInputException(out + " was not replaced: " + games.name() + " is empty");
         }
         if (!skipBad && damaged > 0) {
-            throw new BadInputException(out + " was not written: " + Tally.games(damaged)
+            throw new BadInputException(out + " was not written: " + GameCounter.games(damaged)
                     + " could not be read whole. Mend the text, or leave out every bad game with --skip-bad");
         }
-        if (skipBad && tally.bad() > 0 && isInPlace()) {
+        if (skipBad && counter.bad() > 0 && isInPlace()) {
             throw new BadInputException(
                     out + " was not written: --skip-bad would destroy the only copy of a game. Write to another file");
         }

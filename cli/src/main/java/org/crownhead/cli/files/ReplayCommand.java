@@ -91,9 +91,9 @@ public final class ReplayCommand implements Callable<Integer> {
     }
 
     private boolean replay(String file, GameReader games) {
-        Tally tally = new Tally(console);
+        GameCounter counter = new GameCounter(console);
         for (ReadGame game : games) {
-            tally.add(game);
+            counter.add(game);
             if (asJson.isSet()) {
                 json.print(Replayed.of(file, game));
             } else if (list) {
@@ -104,19 +104,19 @@ public final class ReplayCommand implements Callable<Integer> {
                 return false;
             }
         }
-        if (tally.games() == 0) {
+        if (counter.games() == 0) {
             console.warn(games.name() + " is empty");
         }
         if (!asJson.isSet()) {
-            console.out().println(games.name() + ": " + tally);
+            console.out().println(games.name() + ": " + counter);
         }
-        return tally.bad() == 0;
+        return counter.bad() == 0;
     }
 
     private static String describe(ReadGame game) {
         Map<String, String> tags = game.tags();
         return game.number() + ". " + tags.getOrDefault(Tags.WHITE, "?") + " - " + tags.getOrDefault(Tags.BLACK, "?")
-                + "  " + tags.getOrDefault(Tags.RESULT, "*") + "  " + Tally.count(game.plies(), "ply", "plies")
+                + "  " + tags.getOrDefault(Tags.RESULT, "*") + "  " + GameCounter.count(game.plies(), "ply", "plies")
                 + game.position().map(position -> "  " + position.text()).orElse("")
                 + game.position()
                         .flatMap(Position::outcome)

@@ -3,6 +3,7 @@ package org.crownhead.cli.play;
 import java.util.Optional;
 import org.crownhead.arbiter.Arbiter;
 import org.crownhead.arbiter.Ruling;
+import org.crownhead.cli.people.People;
 import org.crownhead.cli.terminal.Screen;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
@@ -63,9 +64,6 @@ record Draws(Arbiter arbiter, Screen screen, Pairing pairing, Programs programs)
     }
 
     private Side answerer() {
-        return arbiter.offer()
-                .map(Side::opponent)
-                .filter(pairing::isHuman)
-                .orElseThrow(() -> new BadInputException("no draw is on offer"));
+        return new People(arbiter, pairing::isHuman).answerer();
     }
 }

@@ -25,7 +25,7 @@ final class Host {
     @FunctionalInterface
     interface Arrangement {
         /** Returns nothing if the user left instead of answering. */
-        Optional<Fixture> arrange(Screen screen) throws InterruptedException;
+        Optional<ReadyGame> arrange(Screen screen) throws InterruptedException;
     }
 
     @Inject
@@ -42,22 +42,22 @@ final class Host {
         Optional<Ending> ending = Optional.empty();
         Screen screen = Screen.open(console);
         try (screen) {
-            Optional<Fixture> fixture = arrangement.arrange(screen);
-            if (fixture.isPresent()) {
-                ending = Optional.of(play(fixture.get(), screen));
+            Optional<ReadyGame> ready = arrangement.arrange(screen);
+            if (ready.isPresent()) {
+                ending = Optional.of(play(ready.get(), screen));
             }
         }
         int exit = ending.map(this::report).orElse(ExitCode.OK);
         return screen.wasInterrupted() ? INTERRUPTED : exit;
     }
 
-    private Ending play(Fixture fixture, Screen screen) throws InterruptedException {
-        Terms terms = fixture.terms();
-        Scoresheet scoresheet = fixture.scoresheet();
+    private Ending play(ReadyGame ready, Screen screen) throws InterruptedException {
+        Terms terms = ready.terms();
+        Scoresheet scoresheet = ready.scoresheet();
         try (Programs programs = new Programs(players.get(), scoresheet.game().variant(), terms)) {
             programs.start();
             Arbiter arbiter = scoresheet.start(terms.regulations(), TimeSource.SYSTEM);
-            fixture.file().ifPresent(path -> scoresheet.keepIn(path, arbiter));
+            ready.file().ifPresent(path -> scoresheet.keepIn(path, arbiter));
             screen.entitle(Paragraph.wrap("", heading(scoresheet.game(), terms)));
             if (screen.isInteractive() && !terms.pairing().humans().isEmpty()) {
                 screen.say(screen.ink().faint("Type a move, or help."));

@@ -45,7 +45,7 @@ public final class Menu {
         return host.run(screen -> arrange(new Questions(screen), new LimitOptions().seed()));
     }
 
-    private Optional<Fixture> arrange(Questions questions, long seed) throws InterruptedException {
+    private Optional<ReadyGame> arrange(Questions questions, long seed) throws InterruptedException {
         RandomGenerator lot = new SplittableRandom(seed);
         Optional<Variant<?>> variant = questions.ask(variant(variants.get()));
         if (variant.isEmpty()) {
@@ -66,7 +66,7 @@ public final class Menu {
                         seed,
                         Spelling.of(Letters.STANDARD, game.variant()),
                         Optional.empty()))
-                .map(terms -> new Fixture(terms, sheet, Optional.empty()));
+                .map(terms -> new ReadyGame(terms, sheet, Optional.empty()));
     }
 
     private static Optional<Pairing> pairing(Questions questions, Side first, RandomGenerator lot)

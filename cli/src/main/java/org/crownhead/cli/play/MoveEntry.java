@@ -64,7 +64,9 @@ final class MoveEntry {
                 throw withAdvice(
                         e, meant.map(word -> "; did you mean " + word + "?").orElse("; help lists the commands"));
             }
-            touchOrigin(text);
+            if (e instanceof IllegalMoveException illegal) {
+                origin(illegal, text).ifPresent(arbiter::touch);
+            }
             throw withAdvice(
                     e,
                     arbiter.illegalMove()
@@ -135,15 +137,15 @@ final class MoveEntry {
         }
     }
 
-    private void touchOrigin(String text) {
+    /** Where the variant does not say which piece was meant, it is the one on the first of several squares named. */
+    private Optional<Integer> origin(IllegalMoveException illegal, String text) {
         List<String> squares =
                 SQUARE.matcher(text).results().map(MatchResult::group).toList();
-        if (squares.size() > 1) {
-            Game game = arbiter.game();
-            find(squares.get(0))
-                    .filter(square -> game.pieceAt(square).isPresent())
-                    .ifPresent(arbiter::touch);
-        }
+        return illegal.origin().stream()
+                .boxed()
+                .findAny()
+                .or(() -> squares.size() > 1 ? find(squares.get(0)) : Optional.empty())
+                .filter(square -> arbiter.game().pieceAt(square).isPresent());
     }
 
     private int square(String text) {

@@ -4,7 +4,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
@@ -26,9 +25,6 @@ import org.crownhead.game.Variant;
 import org.crownhead.player.PlayerSpec;
 import org.crownhead.records.file.ReadOptions;
 import org.crownhead.spi.Side;
-import org.crownhead.text.BadInputException;
-import org.crownhead.text.Printable;
-import org.crownhead.text.Suggestion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -99,12 +95,12 @@ public final class PlayCommand implements Callable<Integer> {
         }
         Optional<TimeControl> control = clock.timeControl();
         if (resume != null) {
-            Fixture fixture = resumed(resume, control);
-            return host.run(screen -> Optional.of(fixture));
+            ReadyGame ready = resumed(resume, control);
+            return host.run(screen -> Optional.of(ready));
         }
         if (id != null) {
-            Fixture fixture = fresh(variants.get().get(id), control);
-            return host.run(screen -> Optional.of(fixture));
+            ReadyGame ready = fresh(variants.get().get(id), control);
+            return host.run(screen -> Optional.of(ready));
         }
         return host.run(screen -> variant(screen).map(variant -> fresh(variant, control)));
     }
@@ -117,17 +113,17 @@ public final class PlayCommand implements Callable<Integer> {
                         .min(Comparator.comparingInt(it -> it.filing().rank()));
     }
 
-    private Fixture fresh(Variant<?> variant, Optional<TimeControl> control) {
+    private ReadyGame fresh(Variant<?> variant, Optional<TimeControl> control) {
         RandomGenerator lot = new SplittableRandom(limits.seed());
-        Optional<Drill> drill = Optional.ofNullable(drillId).map(name -> drill(variant, name));
+        Optional<Drill> drill = Optional.ofNullable(drillId).map(name -> Drill.of(variant, name));
         Game game = drill.map(it -> variant.newGame(it.positions().apply(lot)))
                 .orElseGet(() -> start.game(Game.from(Position.start(variant, lot))));
         Pairing pairing = Pairing.complete(player(white), player(black), game.turn());
-        return fixture(
+        return ready(
                 Scoresheet.of(game, PlayerTags.of(pairing), ReadOptions.of(variants.get())), pairing, control, drill);
     }
 
-    private Fixture resumed(Path file, Optional<TimeControl> control) {
+    private ReadyGame resumed(Path file, Optional<TimeControl> control) {
         ReadOptions options = ReadOptions.of(variants.get())
                 .withVariant(id == null ? null : variants.get().get(id))
                 .withLetters(letters.letters())
@@ -137,30 +133,18 @@ public final class PlayCommand implements Callable<Integer> {
                 player(white).or(() -> PlayerTags.player(sheet, Side.WHITE)),
                 player(black).or(() -> PlayerTags.player(sheet, Side.BLACK)),
                 sheet.game().turn());
-        return fixture(sheet, pairing, control.or(sheet::timeControl), Optional.empty());
+        return ready(sheet, pairing, control.or(sheet::timeControl), Optional.empty());
     }
 
-    private Fixture fixture(Scoresheet sheet, Pairing pairing, Optional<TimeControl> control, Optional<Drill> drill) {
+    private ReadyGame ready(Scoresheet sheet, Pairing pairing, Optional<TimeControl> control, Optional<Drill> drill) {
         Regulations regulations =
                 Regulations.of(control.orElse(TimeControl.NONE)).withStrict(strict);
         Spelling spelling = Spelling.of(letters.letters(), sheet.game().variant());
         Terms terms = new Terms(pairing, regulations, limits.limits(), limits.seed(), spelling, drill);
-        return new Fixture(terms, sheet, Optional.ofNullable(save));
+        return new ReadyGame(terms, sheet, Optional.ofNullable(save));
     }
 
     private static Optional<PlayerSpec> player(@Nullable String text) {
         return Optional.ofNullable(text).map(PlayerSpec::parse);
-    }
-
-    private static Drill drill(Variant<?> variant, String name) {
-        List<String> ids = variant.drills().stream().map(Drill::id).toList();
-        return variant.drills().stream()
-                .filter(drill -> drill.id().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException(
-                        ids.isEmpty()
-                                ? variant.info().id() + " has no drills"
-                                : "unknown drill \"" + Printable.excerpt(name) + "\""
-                                        + Suggestion.adviceOn(name, ids, "the drills")));
     }
 }

@@ -13,19 +13,18 @@ import org.crownhead.spi.Side;
  * @param opens whether it is the first of the two with that number
  * @param captured the pieces that it took off the board
  */
-record PlayedMove(int number, boolean opens, Side side, String text, List<Piece> captured) {
+record PlayedMove(long number, boolean opens, Side side, String text, List<Piece> captured) {
     /** Describes the last move of a game. */
-    static PlayedMove last(Game game, int firstNumber, Side opener, Spelling spelling) {
+    static PlayedMove last(Game game, long pliesBefore, Spelling spelling) {
         Move move = game.lastMove().orElseThrow();
         Game before = game.undo();
-        boolean opens = move.side() == opener;
+        long ply = pliesBefore + before.plies();
         // A piece that changes sides where it stands, as in Reversi, has not left the board.
         List<Piece> captured = move.victims().stream()
                 .filter(square -> game.pieceAt(square).isEmpty() || move.route().contains(square))
                 .map(square -> before.pieceAt(square).orElseThrow())
                 .toList();
-        int number = firstNumber + (before.plies() + (opens ? 1 : 0)) / 2;
-        return new PlayedMove(number, opens, move.side(), spelling.write(move), captured);
+        return new PlayedMove(ply / 2 + 1, ply % 2 == 0, move.side(), spelling.write(move), captured);
     }
 
     /** Returns the move with its number, as in {@code 12... Nf6}. */

@@ -1,10 +1,6 @@
 package org.crownhead.cli.play;
 
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -12,7 +8,7 @@ import org.crownhead.cli.scoresheet.Scoresheet;
 import org.crownhead.player.PlayerSpec;
 import org.crownhead.spi.Side;
 
-/** The tags that say who played a game and when, from which a resumed game gets its players back. */
+/** The tags that say who played a game, from which a resumed game gets its players back. */
 final class PlayerTags {
     private static final String TYPE = "Type";
     private static final String HUMAN = "human";
@@ -26,10 +22,7 @@ final class PlayerTags {
 
     static Map<String, String> of(Pairing pairing) {
         Map<String, String> tags = new LinkedHashMap<>();
-        tags.put("Event", "Casual game");
-        tags.put(
-                "Date",
-                LocalDate.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT)));
+
         for (Side side : Side.values()) {
             tags.put(side.toString(), pairing.player(side).name());
             tags.put(side + TYPE, pairing.isHuman(side) ? HUMAN : PROGRAM);

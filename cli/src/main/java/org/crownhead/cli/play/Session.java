@@ -21,7 +21,9 @@ final class Session {
     /** How long a pipe that stays open may still send commands once the game is over. */
     private static final Duration LAST_WORDS = Duration.ofSeconds(1);
 
-    /** Ctrl-C reaches a player's process too, perhaps before it reaches us, and that death must not be saved as a loss. */
+    /**
+     * Ctrl-C reaches a player's process too, perhaps before it reaches us, and that death must not be saved as a loss.
+     */
     private static final Duration SIGNAL_LAG = Duration.ofMillis(500);
 
     private final Arbiter arbiter;

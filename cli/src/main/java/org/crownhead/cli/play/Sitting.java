@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.crownhead.arbiter.Arbiter;
 import org.crownhead.cli.console.Paragraph;
+import org.crownhead.cli.people.People;
 import org.crownhead.cli.terminal.Screen;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
@@ -18,11 +19,12 @@ import org.crownhead.text.BadInputException;
 /** Carries out what the humans type, and keeps the screen and the saved game in step with the arbiter. */
 final class Sitting {
     private final Arbiter arbiter;
+    private final People people;
     private final Terms terms;
     private final Screen screen;
     private final Programs programs;
     private final Saver saver;
-    private final Journal journal;
+    private final PlayedMoves played;
     private final MoveEntry entry;
     private final Draws draws;
     private Side bottom;
@@ -32,11 +34,12 @@ final class Sitting {
 
     Sitting(Arbiter arbiter, Terms terms, Screen screen, Programs programs, Saver saver) {
         this.arbiter = arbiter;
+        this.people = new People(arbiter, terms.pairing()::isHuman);
         this.terms = terms;
         this.screen = screen;
         this.programs = programs;
         this.saver = saver;
-        this.journal = new Journal(arbiter.game(), terms.spelling());
+        this.played = new PlayedMoves(arbiter.game(), terms.spelling());
         this.entry = new MoveEntry(arbiter, screen, terms.spelling());
         this.draws = new Draws(arbiter, screen, terms.pairing(), programs);
         List<Side> humans = terms.pairing().humans();
@@ -61,7 +64,7 @@ final class Sitting {
             if (typed.instruction().isPresent()) {
                 obey(typed.instruction().get(), typed.text());
             } else {
-                requirePlay();
+                people.inPlay();
                 entry.play(typed.text());
             }
             return true;
@@ -77,8 +80,8 @@ final class Sitting {
         List<Object> state = List.of(game, arbiter.outcome(), arbiter.offer(), bottom);
         if (!state.equals(shown)) {
             shown = state;
-            journal.follow(game).forEach(ply -> screen.log(ply.toString()));
-            screen.show(new Scene(arbiter, terms, journal.plies(), screen.ink(), bottom));
+            played.follow(game).forEach(ply -> screen.log(ply.toString()));
+            screen.show(new Scene(arbiter, terms, played.plies(), screen.ink(), bottom));
             saver.update();
         }
         screen.prompt(prompt(game.turn()), this::words);
@@ -105,7 +108,7 @@ final class Sitting {
     }
 
     private void obeyInPlay(Instruction instruction, String argument) throws InterruptedException {
-        requirePlay();
+        people.inPlay();
         switch (instruction) {
             case MOVES -> screen.say(Paragraph.wrap("Moves: ", entry.list(arbiter.allowedMoves())));
             case HINT -> hint();
@@ -146,7 +149,9 @@ final class Sitting {
     }
 
     private void hint() throws InterruptedException {
-        requireForgiveness("gives no hints");
+        if (terms.regulations().isStrict()) {
+            throw new BadInputException("strict play gives no hints");
+        }
         Choice choice = programs.hint(arbiter.game(), new Monitor() {
             @Override
             public boolean shouldStop() {
@@ -160,38 +165,18 @@ final class Sitting {
                         .orElse(""));
     }
 
-    /** Goes back to the last turn of a human: the present one, if the game was ended off the board. */
     private void undo() {
-        requireForgiveness("takes no move back");
-        Game game = arbiter.game();
-        int plies = arbiter.isOver() && !game.isOver() ? 0 : 1;
-        Side mover = plies == 0 ? game.turn() : game.turn().opponent();
-        plies += terms.pairing().isHuman(mover) ? 0 : 1;
-        if (plies > game.plies()) {
-            throw new BadInputException("you have no move to take back");
-        }
-        List<PlayedMove> played = journal.plies();
-        arbiter.undo(plies);
-        List<String> gone =
-                played.stream().skip(game.plies() - plies).map(PlayedMove::text).toList();
+        people.undo();
+        List<String> gone = played.plies().stream()
+                .skip(arbiter.game().plies())
+                .map(PlayedMove::text)
+                .toList();
         screen.say(gone.isEmpty() ? "The game goes on." : "Taken back: " + String.join(" ", gone));
     }
 
     private void resign() {
         Side turn = arbiter.game().turn();
         arbiter.resign(terms.pairing().isHuman(turn) ? turn : turn.opponent());
-    }
-
-    private void requirePlay() {
-        arbiter.outcome().ifPresent(outcome -> {
-            throw new BadInputException("the game is over: " + outcome);
-        });
-    }
-
-    private void requireForgiveness(String rule) {
-        if (terms.regulations().isStrict()) {
-            throw new BadInputException("strict play " + rule);
-        }
     }
 
     private void dropQuestionUnlessAnsweredBy(String text) {

@@ -18,6 +18,7 @@ import org.crownhead.records.GameRecord;
 import org.crownhead.records.Letters;
 import org.crownhead.records.Ply;
 import org.crownhead.records.Result;
+import org.crownhead.records.Tags;
 import org.crownhead.records.file.ReadGame;
 import org.crownhead.records.file.ReadOptions;
 import org.crownhead.spi.Outcome;
@@ -26,9 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The record of a game in play. Once it has a file, each change is written there. */
 public final class Scoresheet {
-    private static final String TIME_CONTROL = "TimeControl";
-    private static final String TERMINATION = "Termination";
-    private static final String REASON = "Reason";
 
     private final Game game;
     private final GameRecord base;
@@ -43,9 +41,11 @@ public final class Scoresheet {
         this.reading = reading.withVariant(null).withLetters(Letters.STANDARD).withNotices(notice -> {});
     }
 
-    /** Begins the record of a game, which may have moves already. */
+    /** Begins the record of a casual game of today, which may have moves already. */
     public static Scoresheet of(Game game, Map<String, String> tags, ReadOptions reading) {
-        return new Scoresheet(game, GameRecord.of(game.start()).withTags(tags), reading);
+        GameRecord record =
+                GameRecord.of(game.start()).withTag(Tags.EVENT, "Casual game").withTag(Tags.DATE, Tags.today());
+        return new Scoresheet(game, record.withTags(tags), reading);
     }
 
     /**
@@ -90,7 +90,7 @@ public final class Scoresheet {
 
     /** Returns the time control that a resumed game was played under. */
     public Optional<TimeControl> timeControl() {
-        return tag(TIME_CONTROL).flatMap(TimeControl::fromTag);
+        return tag(Tags.TIME_CONTROL).flatMap(TimeControl::fromTag);
     }
 
     /** Returns the file in which the game is kept. */
@@ -107,8 +107,9 @@ public final class Scoresheet {
                 : List.of();
         Arbiter arbiter = new Arbiter(game, regulations, time, shown);
         if (base.result() != Result.UNKNOWN) {
-            String reason =
-                    tag(REASON).filter(text -> text.matches("[a-z-]{1,40}")).orElse("as-recorded");
+            String reason = tag(Tags.REASON)
+                    .filter(text -> text.matches("[a-z-]{1,40}"))
+                    .orElse("as-recorded");
             arbiter.adjudicate(new Outcome(base.result().winner().orElse(null), reason));
         }
         firstOutcome = arbiter.outcome();
@@ -162,7 +163,7 @@ public final class Scoresheet {
         GameRecord record = base.withPlies(plies);
         TimeControl control = arbiter.regulations().timeControl();
         if (!control.equals(timeControl().orElse(TimeControl.NONE))) {
-            record = record.withTag(TIME_CONTROL, control.toTag());
+            record = record.withTag(Tags.TIME_CONTROL, control.toTag());
         }
         Optional<Outcome> outcome = arbiter.outcome();
         boolean isAsResumed = plies.equals(base.plies())
@@ -172,12 +173,13 @@ public final class Scoresheet {
 
     /** Replaces whatever a record says of its end. Only a fallen flag has a standard {@code Termination} to add. */
     private static GameRecord ended(GameRecord record, Optional<Outcome> outcome) {
-        GameRecord open = record.withResult(Result.UNKNOWN).withoutTag(REASON).withoutTag(TERMINATION);
+        GameRecord open =
+                record.withResult(Result.UNKNOWN).withoutTag(Tags.REASON).withoutTag(Tags.TERMINATION);
         if (outcome.isEmpty()) {
             return record.result() == Result.UNKNOWN ? record : open;
         }
         GameRecord over = open.withResult(Result.of(outcome.get()))
-                .withTag(REASON, outcome.get().reason());
-        return outcome.get().reason().equals(Forfeit.FLAG) ? over.withTag(TERMINATION, "time forfeit") : over;
+                .withTag(Tags.REASON, outcome.get().reason());
+        return outcome.get().reason().equals(Forfeit.FLAG) ? over.withTag(Tags.TERMINATION, "time forfeit") : over;
     }
 }

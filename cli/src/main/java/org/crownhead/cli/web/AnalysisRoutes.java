@@ -40,7 +40,7 @@ final class AnalysisRoutes {
 
     /** The end of a line, with the tags that a record of that line needs. */
     record PositionJson(
-            Frame frame, EntryJson entry, @Nullable OutcomeJson outcome, int pliesBefore, Map<String, String> tags) {}
+            Frame frame, EntryJson entry, @Nullable OutcomeJson outcome, long pliesBefore, Map<String, String> tags) {}
 
     /** An analysis, with the squares of each line's first move. */
     record Thought(@JsonUnwrapped AnalysisJson analysis, List<List<Integer>> routes) {
@@ -65,16 +65,17 @@ final class AnalysisRoutes {
     }
 
     private void describe(Context context) throws IOException {
-        Game game = Line.required(Bodies.read(context, PositionRequest.class).line())
-                .game(variants);
+        Line line = Line.required(Bodies.read(context, PositionRequest.class).line());
+        Game start = line.start(variants);
+        Game game = line.game(variants);
         Bodies.answer(
                 context,
                 new PositionJson(
                         Frame.of(game),
                         EntryJson.of(game, game.legalMoves(), List.of()),
                         game.outcome().map(OutcomeJson::of).orElse(null),
-                        Frame.pliesBefore(game),
-                        GameRecord.of(game).tags()));
+                        start.toPosition().pliesBefore(),
+                        GameRecord.of(line.skipsATurn() ? start : game).tags()));
     }
 
     private void enter(Context context) throws IOException {

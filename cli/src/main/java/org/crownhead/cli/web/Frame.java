@@ -41,11 +41,4 @@ record Frame(
     static String letterAt(Game game, int square) {
         return game.pieceAt(square).map(piece -> String.valueOf(piece.letter())).orElse(".");
     }
-
-    /** Returns how many plies the numbering of moves counts before a game's start: 1 if it begins with a first reply. */
-    static int pliesBefore(Game game) {
-        Game start = game.start();
-        return 2 * (start.toPosition().moveNumber() - 1)
-                + (start.turn() == game.variant().newGame().turn() ? 0 : 1);
-    }
 }

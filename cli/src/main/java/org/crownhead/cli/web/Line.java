@@ -5,13 +5,16 @@ import java.util.Objects;
 import org.crownhead.catalog.Variants;
 import org.crownhead.game.Game;
 import org.crownhead.game.Variant;
+import org.crownhead.records.Ply;
+import org.crownhead.records.file.NullMove;
+import org.crownhead.spi.IllegalMoveException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A game as a request names it.
  *
  * @param position where it begins, or null for the variant's own start
- * @param moves the moves from there, which may go on past a draw as records do
+ * @param moves the moves from there, which may go on past a draw and skip turns, as the lines of records do
  */
 record Line(
         @Nullable String variant,
@@ -21,18 +24,36 @@ record Line(
         return Bodies.required(line, "a \"line\"");
     }
 
-    Game game(Variants variants) {
+    Game start(Variants variants) {
         Variant<?> rules = variants.get(Bodies.required(variant, "a \"variant\""));
-        List<String> texts = Objects.requireNonNullElse(moves, List.of());
-        Quota.PLIES.check(texts.size());
-        Game game = position == null ? rules.newGame() : rules.newGame(position);
-        for (String text : texts) {
-            game = game.playOn(game.move(text));
+        return position == null ? rules.newGame() : rules.newGame(position);
+    }
+
+    /** Returns the game at the end of the line. A skipped turn is no move, so the game begins anew after one. */
+    Game game(Variants variants) {
+        Quota.PLIES.check(texts().size());
+        Game game = start(variants);
+        for (String text : texts()) {
+            game = text.equals(Ply.NULL_MOVE) ? skipTurn(game) : game.playOn(game.move(text));
         }
         return game;
     }
 
+    boolean skipsATurn() {
+        return texts().contains(Ply.NULL_MOVE);
+    }
+
     boolean isBare() {
-        return position == null && (moves == null || moves.isEmpty());
+        return position == null && texts().isEmpty();
+    }
+
+    private List<String> texts() {
+        return Objects.requireNonNullElse(moves, List.of());
+    }
+
+    private static Game skipTurn(Game game) {
+        return NullMove.after(game.toPosition())
+                .map(Game::from)
+                .orElseThrow(() -> new IllegalMoveException(Ply.NULL_MOVE, "the turn cannot be skipped here"));
     }
 }

@@ -1,6 +1,5 @@
 package org.crownhead.cli.web;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.crownhead.arbiter.Arbiter;
@@ -16,7 +15,6 @@ import org.crownhead.player.Players;
 import org.crownhead.spi.Side;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
-import org.crownhead.text.Suggestion;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +38,7 @@ record NewGame(
         Line start = Line.required(line);
         Game game = start.game(variants);
         Variant<?> variant = game.variant();
-        Optional<Drill> exercise = Optional.ofNullable(drill).map(id -> drill(variant, id));
+        Optional<Drill> exercise = Optional.ofNullable(drill).map(id -> Drill.of(variant, id));
         if (exercise.isPresent()) {
             if (!start.isBare() || side != null) {
                 throw new BadInputException("a drill chooses its own position and side");
@@ -68,14 +66,5 @@ record NewGame(
                 throw new BadInputException(
                         "\"side\" must be white, black or random, not \"" + Printable.excerpt(side) + "\"");
         };
-    }
-
-    private static Drill drill(Variant<?> variant, String id) {
-        List<String> ids = variant.drills().stream().map(Drill::id).toList();
-        if (!ids.contains(id)) {
-            throw new BadInputException(variant.info().id() + " has no drill \"" + Printable.excerpt(id) + "\""
-                    + (ids.isEmpty() ? "" : Suggestion.adviceOn(id, ids, "the drills")));
-        }
-        return variant.drills().get(ids.indexOf(id));
     }
 }

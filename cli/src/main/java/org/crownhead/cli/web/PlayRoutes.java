@@ -4,12 +4,8 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.io.IOException;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -99,10 +95,7 @@ final class PlayRoutes {
     private void download(Context context) {
         Table table = table(context);
         Map<String, String> tags = new LinkedHashMap<>();
-        tags.put("Event", "Casual game");
-        tags.put(
-                "Date",
-                LocalDate.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT)));
+
         for (Side side : Side.values()) {
             tags.put(
                     side.toString(),

@@ -5,7 +5,9 @@ import java.util.concurrent.TimeUnit;
 
 /** Keeps the jobs of one kind that run at once within their quota. */
 final class Slots {
-    /** Long enough for a job whose visitor has just left to notice it, as when a page replaces one search by another. */
+    /**
+     * Long enough for a job whose visitor has just left to notice it, as when a page replaces one search by another.
+     */
     private static final long PATIENCE_MILLIS = 1500;
 
     private final Quota quota;

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.crownhead.arbiter.Arbiter;
 import org.crownhead.arbiter.DrawPolicy;
 import org.crownhead.arbiter.Ruling;
+import org.crownhead.cli.people.People;
 import org.crownhead.game.Drill;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Table {
     private final Arbiter arbiter;
+    private final People people;
     private final Optional<Opponent> opponent;
     private final Optional<Drill> drill;
     private final List<Frame> frames = new ArrayList<>();
@@ -30,6 +32,7 @@ final class Table {
 
     Table(Arbiter arbiter, Optional<Opponent> opponent, Optional<Drill> drill) {
         this.arbiter = arbiter;
+        this.people = new People(arbiter, side -> program(side).isEmpty());
         this.opponent = opponent;
         this.drill = drill;
     }
@@ -86,7 +89,7 @@ final class Table {
     void offer(Monitor monitor) throws InterruptedException {
         Game game;
         synchronized (this) {
-            game = inPlay();
+            game = people.inPlay();
             arbiter.offerDraw(person());
         }
         Optional<Opponent> waiting = program(game.turn().opponent());
@@ -98,32 +101,24 @@ final class Table {
     }
 
     synchronized void accept() {
-        arbiter.offerDraw(answerer());
+        arbiter.offerDraw(people.answerer());
     }
 
     synchronized void decline() {
-        arbiter.declineDraw(answerer());
+        arbiter.declineDraw(people.answerer());
     }
 
     synchronized void resign() {
-        inPlay();
+        people.inPlay();
         arbiter.resign(person());
     }
 
-    /** Returns how far back a person's last turn is, unless there is none or the game is strict. */
-    Optional<Integer> takeback() {
-        Game game = arbiter.game();
-        int plies = arbiter.isOver() && !game.isOver() ? 0 : 1;
-        plies += program(plies == 0 ? game.turn() : game.turn().opponent()).isPresent() ? 1 : 0;
-        return plies > game.plies() || arbiter.regulations().isStrict() ? Optional.empty() : Optional.of(plies);
+    boolean mayUndo() {
+        return people.mayUndo();
     }
 
     synchronized void undo() {
-        arbiter.undo(takeback()
-                .orElseThrow(() -> new BadInputException(
-                        arbiter.regulations().isStrict()
-                                ? "strict play takes no move back"
-                                : "you have no move to take back")));
+        people.undo();
         frames.subList(Math.min(arbiter.game().plies() + 1, frames.size()), frames.size())
                 .clear();
     }
@@ -138,10 +133,13 @@ final class Table {
             }
             pondered = game;
         }
-        Optional<Choice> choice = arbiter.ask(opponent.orElseThrow(), Limits.NONE, monitor);
-        ifStill(game, () -> choice.ifPresent(it -> DrawPolicy.act(arbiter, it)));
-        synchronized (this) {
-            pondered = game.equals(pondered) ? null : pondered;
+        try {
+            Optional<Choice> choice = arbiter.ask(opponent.orElseThrow(), Limits.NONE, monitor);
+            ifStill(game, () -> choice.ifPresent(it -> DrawPolicy.act(arbiter, it)));
+        } finally {
+            synchronized (this) {
+                pondered = game.equals(pondered) ? null : pondered;
+            }
         }
     }
 
@@ -156,24 +154,10 @@ final class Table {
         return opponent.map(it -> it.side().opponent()).orElse(arbiter.game().turn());
     }
 
-    private Side answerer() {
-        return arbiter.offer()
-                .map(Side::opponent)
-                .filter(side -> program(side).isEmpty())
-                .orElseThrow(() -> new BadInputException("no draw is on offer"));
-    }
-
     private Game personsTurn() {
         if (awaitsProgram()) {
             throw new BadInputException("it is not your turn");
         }
-        return inPlay();
-    }
-
-    private Game inPlay() {
-        arbiter.outcome().ifPresent(outcome -> {
-            throw new BadInputException("the game is over: " + outcome);
-        });
-        return arbiter.game();
+        return people.inPlay();
     }
 }

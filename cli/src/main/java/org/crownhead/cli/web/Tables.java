@@ -22,7 +22,9 @@ final class Tables {
         this.time = time;
     }
 
-    /** Keeps a game and returns its id. If there is no room, the finished game that has been idle for longest makes way. */
+    /**
+     * Keeps a game and returns its id. If there is no room, the finished game that has been idle for longest makes way.
+     */
     synchronized String add(Table table) {
         forgetIdle();
         if (tables.size() >= Quota.OPEN_GAMES.most) {

@@ -121,6 +121,11 @@ class PlayCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             touch g1 e4             | touching the knight on g1 leaves only
             e2e5 d4                 | touching the pawn on e2 leaves only
+            e5 d4                   | touching the pawn on e2 leaves only
+            e4 e5 O-O d4            | touching the king on e1 leaves only Ke2
+            e4 e5 Qh6 d4            | touching the queen on d1 leaves only
+            Nd2 e4                  | touching the knight on b1 leaves only
+            Nd4 e4                  | 1. e4
             Ke2                     | Black gets 1 minute more
             Ke2 Ke2                 | Black wins (illegal move)
             e4 e5 claim Nf3         | The move stands
@@ -133,6 +138,15 @@ class PlayCommandTest {
     void strictPlayAppliesTheLaws(String input, String output) {
         Cli.Run run = humans(input, "chess", "--strict", "--clock", "5");
         assertThat(run.err() + run.out()).contains(output);
+    }
+
+    @Test
+    void anIllegalMoveTouchesThePieceThatItsFileOrItsFirstSquareNames() {
+        assertThat(humans("ac5 g3-h4", "russian", "--strict", "--position", "W:Wa3,g3:Bb8")
+                        .err())
+                .contains("touching the man on a3 leaves only a3-b4");
+        assertThat(humans("35-24 31-26", "international", "--strict").err())
+                .contains("touching the man on 35 leaves only 35-30");
     }
 
     @Test

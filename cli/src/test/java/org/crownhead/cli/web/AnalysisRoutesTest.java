@@ -47,6 +47,22 @@ class AnalysisRoutesTest {
     }
 
     @Test
+    void aVariationGoesOnAfterASkippedTurn() {
+        JsonNode answer = SITE.post("/api/position", "{'line': {'variant': 'chess', 'moves': ['e4', '--', 'd4']}}")
+                .json();
+        assertThat(answer.at("/frame/position").asText()).contains("3PP3").contains(" b KQkq");
+        assertThat(answer.get("pliesBefore").asInt()).isZero();
+        assertThat(answer.get("tags").has("FEN")).isFalse();
+    }
+
+    @Test
+    void aTurnInCheckCannotBeSkipped() {
+        assertThat(SITE.post("/api/position", "{'line': {'variant': 'chess', 'moves': ['e4', 'f6', 'Qh5', '--']}}")
+                        .error(400))
+                .contains("the turn cannot be skipped here");
+    }
+
+    @Test
     void aPassIsCompleteBeforeAnyClick() {
         String line = "{'variant': 'reversi', 'moves': ['d3', 'c3', 'b3', 'b2', 'f5', 'a3', 'a1', 'c1']}";
         JsonNode entry =

@@ -120,6 +120,18 @@ class BrowserTest {
     }
 
     @Test
+    void aVariationWithANullMoveCanBeSteppedInto() throws IOException {
+        Path file = Files.writeString(folder.resolve("threat.pgn"), "1. e4 e5 (1... -- 2. d4) *\n");
+        browser.open(site.uri("/analysis.html#variant=russian"));
+        browser.seesPiece("white man", "a1");
+        browser.find("#tool-open").click();
+        browser.find("[type=file]").sendKeys(file.toString());
+        browser.seesPiece("white pawn", "d2");
+        browser.find(".variation button:last-of-type").click();
+        browser.seesPiece("white pawn", "d4");
+    }
+
+    @Test
     void aPastedPositionIsAnalysedLive() {
         browser.open(site.uri("/analysis.html#variant=chess"));
         browser.seesPiece("white king", "e1");

@@ -1,19 +1,15 @@
 package org.crownhead.arbiter;
 
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
 import org.crownhead.player.Choice;
 import org.crownhead.player.Limits;
 import org.crownhead.player.Monitor;
 import org.crownhead.player.Player;
-import org.crownhead.player.PlayerFailure;
 import org.crownhead.player.TimeLeft;
 import org.crownhead.spi.IllegalMoveException;
 import org.crownhead.spi.Outcome;
@@ -34,14 +30,13 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Arbiter {
-    /** The reason of a draw that the players agreed. */
-    public static final String AGREEMENT = "agreement";
+    private static final Outcome AGREED = Outcome.draw("agreement");
 
     private final Regulations regulations;
     private final TimeSource time;
     private final @Nullable Clocks clocks;
     private final Touches touches = new Touches();
-    private final Set<Side> warned = EnumSet.noneOf(Side.class);
+    private final Rulings rulings = new Rulings(this);
     private Game game;
     private @Nullable Outcome outcome;
     private @Nullable Forfeit forfeit;
@@ -156,12 +151,7 @@ public final class Arbiter {
             return false;
         }
         Game next = game.play(move);
-        if (!touches.isEmpty() && !allowedMoves().contains(move)) {
-            throw new IllegalMoveException(
-                    move.text(),
-                    "touching " + touches.describe(game) + " leaves only "
-                            + allowedMoves().stream().map(Move::text).collect(Collectors.joining(", ")));
-        }
+        touches.require(game, move);
         if (clocks != null) {
             clocks.stop();
             clocks.press();
@@ -228,7 +218,7 @@ public final class Arbiter {
             throw new BadInputException("a draw can be agreed only once each side has moved");
         }
         if (offer == side.opponent()) {
-            end(Outcome.draw(AGREEMENT));
+            end(AGREED);
         }
         offer = side;
     }
@@ -276,56 +266,30 @@ public final class Arbiter {
      * and the second forfeits (FIDE 7.5.5); otherwise there is nothing to say.
      */
     public synchronized Optional<Ruling> illegalMove() {
-        if (!regulations.isStrict() || isOver()) {
+        return regulations.isStrict() && !isOver() ? Optional.of(rulings.onIllegalMove()) : Optional.empty();
+    }
+
+    /** Gives the side that is waiting the time for an offence of the mover's, and returns it if there are clocks. */
+    Optional<Duration> compensateOpponent() {
+        if (clocks == null) {
             return Optional.empty();
         }
-        Side side = game.turn();
-        if (warned.add(side)) {
-            return Optional.of(new Ruling(false, "The move is taken back; a second illegal move loses." + penalise()));
-        }
-        end(new Forfeit(side, PlayerFailure.ILLEGAL_MOVE, side + " made a second illegal move"));
-        return Optional.of(new Ruling(true, "A second illegal move ends the game."));
+        Duration extra = regulations.timeControl().pace().penalty();
+        clocks.compensate(extra);
+        return Optional.of(extra);
+    }
+
+    boolean mayAgree() {
+        return game.plies() >= 2 || game.start().toPosition().moveNumber() > 1;
     }
 
     private Ruling hearClaim(Optional<Move> announced) {
         if (isOver()) {
             return new Ruling(true, "The game is over.");
         }
-        if (!touches.isEmpty()) {
-            return new Ruling(false, "Touching a piece gives up a claim for this move.");
-        }
-        Side side = game.turn();
-        Game claimed = game.claims().isEmpty() ? announced.map(game::play).orElse(game) : game;
-        List<String> reasons = claimed.claims();
-        if (!reasons.isEmpty() || claimed.isOver()) {
-            announced.filter(move -> claimed.plies() > game.plies()).ifPresent(this::play);
-            reasons.stream().findFirst().map(Outcome::draw).ifPresent(this::adjudicate);
-            return new Ruling(true, reasons.isEmpty() ? "The move ends the game." : "The claim is correct.");
-        }
-        String refusal = "No draw can be claimed "
-                + announced.map(move -> "after " + move).orElse("here") + ".";
-        if (!regulations.isStrict()) {
-            return new Ruling(false, refusal);
-        }
-        refusal += penalise() + (announced.isPresent() ? " The move stands." : "");
-        if (mayAgree()) {
-            offerDraw(side);
-        }
-        announced.ifPresent(this::play);
-        return new Ruling(isOver(), refusal);
-    }
-
-    private String penalise() {
-        if (clocks == null) {
-            return "";
-        }
-        Duration extra = regulations.timeControl().pace().penalty();
-        clocks.compensate(extra);
-        return Ruling.timeGiven(game.turn().opponent(), extra);
-    }
-
-    private boolean mayAgree() {
-        return game.plies() >= 2 || game.start().toPosition().moveNumber() > 1;
+        return touches.isEmpty()
+                ? rulings.onClaim(announced)
+                : new Ruling(false, "Touching a piece gives up a claim for this move.");
     }
 
     private BooleanSupplier endOfTurn() {

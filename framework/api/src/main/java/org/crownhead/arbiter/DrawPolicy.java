@@ -15,7 +15,7 @@ public final class DrawPolicy {
     private DrawPolicy() {}
 
     /** Returns whether a program that made this choice would take a draw. One that gives no score would. */
-    public static boolean wantsDraw(Choice choice) {
+    private static boolean wantsDraw(Choice choice) {
         return choice.analysis()
                 .map(Analysis::score)
                 .filter(DrawPolicy::isBetter)

@@ -22,7 +22,7 @@ public enum Pace {
     }
 
     /** Returns the time that an illegal move or a wrong claim gives the opponent (FIDE 7.5.5, 9.5.3, A.3). */
-    public Duration penalty() {
+    Duration penalty() {
         return Duration.ofMinutes(this == CLASSICAL ? 2 : 1);
     }
 

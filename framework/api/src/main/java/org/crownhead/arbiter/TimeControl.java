@@ -53,8 +53,8 @@ public record TimeControl(List<Period> periods) {
     }
 
     /**
-     * Reads a control as engine testers write it: {@code [moves/]seconds[+increment]}, with {@code m:ss} allowed for the
-     * seconds, or {@code inf}.
+     * Reads a control as engine testers write it: {@code [moves/]seconds[+increment]}, with {@code m:ss} allowed for
+     * the seconds, or {@code inf}.
      *
      * @throws BadInputException if the text has another form
      */

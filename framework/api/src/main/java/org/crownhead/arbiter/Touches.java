@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
+import org.crownhead.spi.IllegalMoveException;
 import org.crownhead.spi.Layout;
 import org.crownhead.spi.Piece;
 import org.crownhead.text.BadInputException;
@@ -43,8 +44,16 @@ final class Touches {
                 .orElse(legal);
     }
 
-    /** Names the pieces touched, as in {@code the king on e1, then the rook on h1}. */
-    String describe(Game game) {
+    /** Refuses a legal move that the touches rule out. */
+    void require(Game game, Move move) {
+        if (!isEmpty() && !allowed(game).contains(move)) {
+            String left = allowed(game).stream().map(Move::text).collect(Collectors.joining(", "));
+            throw new IllegalMoveException(move.text(), "touching " + describe(game) + " leaves only " + left);
+        }
+    }
+
+    /** Names the pieces touched, as in {@code the man on c3, then the man on e3}. */
+    private String describe(Game game) {
         Layout layout = game.variant().layout();
         return squares.stream()
                 .map(square -> "the " + game.pieceAt(square).orElseThrow().name() + " on " + layout.label(square))
@@ -64,13 +73,16 @@ final class Touches {
             duties.add(move -> begins(move, own.get(0)) && move.victims().contains(others.get(0)));
         }
         for (int square : squares) {
-            if (own.contains(square)) {
-                // 4.4.2: touching them in the other order rules that move out.
-                List<Integer> earlier = own.subList(0, own.indexOf(square));
+            if (!own.contains(square)) {
+                duties.add(move -> move.victims().contains(square));
+                continue;
+            }
+            List<Integer> earlier = own.subList(0, own.indexOf(square));
+            // 4.4.3: the second piece of such a move binds to nothing, even if the first cannot move at all.
+            if (earlier.isEmpty() || !game.toPosition().movesTogether(earlier.get(earlier.size() - 1), square)) {
+                // 4.4.2: touching the two in the other order rules that move out.
                 duties.add(move ->
                         begins(move, square) && earlier.stream().noneMatch(at -> isEnteredBy(game, move, square, at)));
-            } else {
-                duties.add(move -> move.victims().contains(square));
             }
         }
         return duties;

@@ -27,9 +27,9 @@ import org.crownhead.text.TextFiles;
  */
 public final class Plugins {
     /** The attribute of a jar's manifest that states the {@link #API_LEVEL} for which it was built. */
-    public static final String API_ATTRIBUTE = "Crownhead-API";
+    static final String API_ATTRIBUTE = "Crownhead-API";
 
-    /** Rises with each release that adds to the API. A jar that states a higher level is refused. */
+    /** Rises with each release that adds to the API. A jar whose {@code Crownhead-API} is higher is refused. */
     public static final int API_LEVEL = 1;
 
     private static final String JAR = ".jar";

@@ -114,6 +114,11 @@ public final class Position<B extends Board> {
         return rules.threatened(board);
     }
 
+    /** Returns whether touching two of the mover's pieces in this order announces one move of both. */
+    public boolean movesTogether(int first, int second) {
+        return rules.movesTogether(board, first, second);
+    }
+
     /** Returns the position in the variant's notation. */
     public String text() {
         return notation.writePosition(board);
@@ -122,6 +127,15 @@ public final class Position<B extends Board> {
     /** Returns the number of the move being played, in a position just read from text. */
     public int moveNumber() {
         return notation.moveNumber(board);
+    }
+
+    /**
+     * Returns how many plies the numbering of moves counts before a position just read from text: an even number if
+     * the side that begins the variant's games is to move.
+     */
+    public long pliesBefore() {
+        return 2L * (moveNumber() - 1)
+                + (board.sideToMove() == variant.newBoard().sideToMove() ? 0 : 1);
     }
 
     /**

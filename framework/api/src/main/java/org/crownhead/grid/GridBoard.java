@@ -127,8 +127,8 @@ public final class GridBoard implements Board {
     }
 
     /**
-     * Returns how many moves have been made since the last that {@linkplain #markProgress marked progress}, or since the
-     * board was set up or read. Unlike a counter this is no part of the position, so it does not hide repetitions.
+     * Returns how many moves have been made since the last that {@linkplain #markProgress marked progress}, or since
+     * the board was set up or read. Unlike a counter this is no part of the position, so it does not hide repetitions.
      */
     public int pliesWithoutProgress() {
         return plies - cells[cells.length - 1];

@@ -13,7 +13,10 @@ public interface Board {
     /** Returns the side whose turn it is, even when the game is over. */
     Side sideToMove();
 
-    /** Returns an index into {@link Layout#pieces()}, or {@link #EMPTY}. Must answer for every square of the layout, with {@link #EMPTY} for one that is not playable. */
+    /**
+     * Returns an index into {@link Layout#pieces()}, or {@link #EMPTY}. Must answer for every square of the layout,
+     * with {@link #EMPTY} for one that is not playable.
+     */
     int pieceAt(int square);
 
     /**
@@ -25,12 +28,16 @@ public interface Board {
     long key();
 
     /**
-     * Plays a move and hands the turn to the other side, always: a turn of several steps is one move. The move must be one that the variant's
-     * {@link MoveGenerator} gives for this position: the board need not check it. Games may be of any length.
+     * Plays a move and hands the turn to the other side, always: a turn of several steps is one move. The move must be
+     * one that the variant's {@link MoveGenerator} gives for this position: the board need not check it. Games may be
+     * of any length.
      */
     void make(long move);
 
-    /** Takes back the last move made, restoring everything that can be observed. There must be one. It can be called again and again, back to where the board was set up or read. */
+    /**
+     * Takes back the last move made, restoring everything that can be observed. There must be one. It can be called
+     * again and again, back to where the board was set up or read.
+     */
     void unmake();
 
     /**

@@ -19,7 +19,7 @@ public record Filing(
         Format format,
         String tagName,
         OptionalInt gameType,
-        Results results,
+        ResultStyle results,
         String uciName,
         int rank,
         List<Alphabet> alphabets) {
@@ -34,7 +34,7 @@ public record Filing(
     }
 
     /** A way of writing results. */
-    public enum Results {
+    public enum ResultStyle {
         /** {@code 1-0} is a win for White, and a draw is {@code 1/2-1/2}. */
         ONE_POINT,
         /** {@code 2-0} is a win for White, and a draw is {@code 1-1}. */
@@ -49,7 +49,7 @@ public record Filing(
 
     /** Returns the filing of a variant that is kept in PGN and goes by its id everywhere. */
     public static Filing of(String id) {
-        return new Filing(Format.PGN, id, OptionalInt.empty(), Results.ONE_POINT, id, UNRANKED, List.of());
+        return new Filing(Format.PGN, id, OptionalInt.empty(), ResultStyle.ONE_POINT, id, UNRANKED, List.of());
     }
 
     public Filing withFormat(Format format) {
@@ -64,7 +64,7 @@ public record Filing(
         return new Filing(format, tagName, OptionalInt.of(gameType), results, uciName, rank, alphabets);
     }
 
-    public Filing withResults(Results results) {
+    public Filing withResults(ResultStyle results) {
         return new Filing(format, tagName, gameType, results, uciName, rank, alphabets);
     }
 

@@ -44,8 +44,8 @@ public interface Heuristics<B extends Board> {
     }
 
     /**
-     * Returns a number from 0 to below {@link #MOVE_CLASSES} that is the same for moves that are alike in different positions,
-     * such as one piece going to one square. The search learns which classes tend to be good.
+     * Returns a number from 0 to below {@link #MOVE_CLASSES} that is the same for moves that are alike in different
+     * positions, such as one piece going to one square. The search learns which classes tend to be good.
      */
     default int moveClass(B board, long move) {
         return (int) (Keys.mix(move) & (MOVE_CLASSES - 1));
@@ -87,8 +87,8 @@ public interface Heuristics<B extends Board> {
     }
 
     /**
-     * Returns a number from 0 to below {@link #tallies} for what a side has achieved that stands on no square, such as the
-     * threats that it still needs to win. A learned evaluation sees it beside the pieces.
+     * Returns a number from 0 to below {@link #tallies} for what a side has achieved that stands on no square, such as
+     * the threats that it still needs to win. A learned evaluation sees it beside the pieces.
      */
     default int tally(B board, Side side) {
         return 0;

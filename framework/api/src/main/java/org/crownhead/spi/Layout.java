@@ -5,7 +5,6 @@ import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * The squares of a board and the pieces that can stand on them. Immutable.
@@ -112,7 +111,10 @@ public final class Layout {
                 : NO_SQUARE;
     }
 
-    /** Returns the square some files to the right and ranks up from another, or {@link #NO_SQUARE} if either is off the board. */
+    /**
+     * Returns the square some files to the right and ranks up from another, or {@link #NO_SQUARE} if either is off the
+     * board.
+     */
     public int step(int square, int files, int ranks) {
         return square == NO_SQUARE ? NO_SQUARE : square(file(square) + files, rank(square) + ranks);
     }
@@ -132,10 +134,6 @@ public final class Layout {
     public String label(int square) {
         OptionalInt number = number(square);
         return number.isPresent() ? Integer.toString(number.getAsInt()) : name(square);
-    }
-
-    public boolean isNumbered() {
-        return IntStream.range(0, squares()).anyMatch(square -> number(square).isPresent());
     }
 
     public boolean isPlayable(int square) {

@@ -18,7 +18,10 @@ public interface Notation<B extends Board> {
      */
     B readPosition(String text, Consumer<String> warnings);
 
-    /** Writes the position on one line. Reading that line must give no warning, and a board with the same text, pieces, side to move, key and moves; but see {@link #omitsState}. A finished game is a position too. */
+    /**
+     * Writes the position on one line. Reading that line must give no warning, and a board with the same text, pieces,
+     * side to move, key and moves; but see {@link #omitsState}. A finished game is a position too.
+     */
     String writePosition(B board);
 
     /**
@@ -35,8 +38,8 @@ public interface Notation<B extends Board> {
     }
 
     /**
-     * Writes a legal move as players do. The text must not be empty, must differ from that of every other move of the position, and hold no
-     * white space and none of {@code . ; $ * ! ? " { } ( ) [ ]}, which game files reserve.
+     * Writes a legal move as players do. The text must not be empty, must differ from that of every other move of the
+     * position, and hold no white space and none of {@code . ; $ * ! ? " { } ( ) [ ]}, which game files reserve.
      */
     String writeMove(B board, long move);
 

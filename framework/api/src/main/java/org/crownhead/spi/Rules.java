@@ -20,8 +20,9 @@ public interface Rules<B extends Board> {
 
     /**
      * Returns the outcome if a rule ends the game here, with nobody's claim, although moves remain; otherwise null.
-     * Repetitions and move counts belong here, and between them must bring every game to an end, within 10,000 plies of random play and also when both sides repeat themselves. A search asks at every
-     * node, before it knows whether there are moves, so be quick and return constants.
+     * Repetitions and move counts belong here, and between them must bring every game to an end, within 10,000 plies of
+     * random play and also when both sides repeat themselves. A search asks at every node, before it knows whether
+     * there are moves, so be quick and return constants.
      */
     default @Nullable Outcome adjudicate(B board) {
         return null;
@@ -40,6 +41,14 @@ public interface Rules<B extends Board> {
      */
     default Optional<Set<Side>> possibleWinners(B board) {
         return Optional.empty();
+    }
+
+    /**
+     * Returns whether touching two of the mover's pieces in this order announces one move of both, legal here or not.
+     * Touch-move then binds the player to the first piece alone.
+     */
+    default boolean movesTogether(B board, int first, int second) {
+        return false;
     }
 
     /** Returns the squares of pieces under a threat that the rules oblige their owner to answer, for display. */

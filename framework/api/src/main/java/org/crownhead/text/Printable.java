@@ -15,7 +15,11 @@ public final class Printable {
 
     /** Returns the text as one line, cut short enough to quote in an error. */
     public static String excerpt(String text) {
-        return text.length() <= LONGEST_EXCERPT ? line(text) : line(text.substring(0, LONGEST_EXCERPT)) + "...";
+        if (text.length() <= LONGEST_EXCERPT) {
+            return line(text);
+        }
+        int end = Character.isLowSurrogate(text.charAt(LONGEST_EXCERPT)) ? LONGEST_EXCERPT - 1 : LONGEST_EXCERPT;
+        return line(text.substring(0, end)) + "...";
     }
 
     private static boolean breaksLine(int c) {

@@ -17,7 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
-import org.jspecify.annotations.Nullable;
+import org.crownhead.exit.ExitHook;
 
 /** The next version of a file, which is written beside it and takes its name only when it is whole and on the disk. */
 final class Replacement implements Closeable {
@@ -25,7 +25,7 @@ final class Replacement implements Closeable {
 
     private final Path target;
     private final Path draft;
-    private @Nullable Thread onExit;
+    private final ExitHook onExit = new ExitHook("draft remover", this::abandon);
 
     Replacement(Path file) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
@@ -41,10 +41,7 @@ final class Replacement implements Closeable {
     }
 
     void abandonOnExit() {
-        Thread hook = new Thread(() -> draft.toFile().delete());
-        if (unlessExiting(() -> Runtime.getRuntime().addShutdownHook(hook))) {
-            onExit = hook;
-        }
+        onExit.set();
     }
 
     /** Writes a file's bytes. */
@@ -77,20 +74,12 @@ final class Replacement implements Closeable {
 
     @Override
     public void close() throws IOException {
-        Thread hook = onExit;
-        if (hook != null) {
-            unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(hook));
-        }
+        onExit.clear();
         Files.deleteIfExists(draft);
     }
 
-    private static boolean unlessExiting(Runnable changeOfHooks) {
-        try {
-            changeOfHooks.run();
-            return true;
-        } catch (IllegalStateException exiting) {
-            return false;
-        }
+    private void abandon() {
+        draft.toFile().delete();
     }
 
     /** Unlike {@link Path#toRealPath}, also follows a link to a file that does not exist yet. */

@@ -49,9 +49,9 @@ class LayoutTest {
     void coloursAndNumbersAreOptional() {
         Layout numbered = layout.checkered().withNumbers(square -> square == 0 ? 7 : 0);
 
-        assertThat(List.of(layout.isDark(0), layout.isNumbered(), numbered.isDark(1)))
+        assertThat(List.of(layout.isDark(0), layout.number(0).isPresent(), numbered.isDark(1)))
                 .containsOnly(false);
-        assertThat(List.of(numbered.isDark(0), numbered.isNumbered())).containsOnly(true);
+        assertThat(numbered.isDark(0)).isTrue();
         assertThat(List.of(numbered.label(0), numbered.label(1))).containsExactly("7", "b1");
     }
 

@@ -1,7 +1,7 @@
 package org.crownhead.records;
 
 import java.util.Optional;
-import org.crownhead.spi.Filing.Results;
+import org.crownhead.spi.Filing.ResultStyle;
 import org.crownhead.spi.Outcome;
 import org.crownhead.spi.Side;
 
@@ -18,7 +18,7 @@ public enum Result {
     }
 
     /** Reads a result out of one point or two, whichever the variant prefers; its style says who is named first. */
-    public static Result read(String text, Results style) {
+    public static Result read(String text, ResultStyle style) {
         return parse(text).orElse(UNKNOWN).inOrderOf(style);
     }
 
@@ -36,8 +36,8 @@ public enum Result {
         };
     }
 
-    public String text(Results style) {
-        boolean two = style == Results.TWO_POINTS;
+    public String text(ResultStyle style) {
+        boolean two = style == ResultStyle.TWO_POINTS;
         return switch (inOrderOf(style)) {
             case WHITE_WINS -> two ? "2-0" : "1-0";
             case BLACK_WINS -> two ? "0-2" : "0-1";
@@ -46,8 +46,8 @@ public enum Result {
         };
     }
 
-    private Result inOrderOf(Results style) {
-        if (style != Results.ONE_POINT_BLACK_FIRST || winner().isEmpty()) {
+    private Result inOrderOf(ResultStyle style) {
+        if (style != ResultStyle.ONE_POINT_BLACK_FIRST || winner().isEmpty()) {
             return this;
         }
         return this == WHITE_WINS ? BLACK_WINS : WHITE_WINS;

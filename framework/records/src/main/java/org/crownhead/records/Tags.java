@@ -1,5 +1,9 @@
 package org.crownhead.records;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -11,6 +15,9 @@ import org.crownhead.text.Printable;
 
 /** The tags that mean something to Crownhead. */
 public final class Tags {
+    public static final String EVENT = "Event";
+    public static final String DATE = "Date";
+    public static final String ROUND = "Round";
     public static final String WHITE = "White";
     public static final String BLACK = "Black";
     public static final String RESULT = "Result";
@@ -19,10 +26,20 @@ public final class Tags {
     public static final String VARIANT = "Variant";
     public static final String GAME_TYPE = "GameType";
     public static final String PLY_COUNT = "PlyCount";
+    public static final String TIME_CONTROL = "TimeControl";
+    public static final String TERMINATION = "Termination";
+
+    /** Crownhead's own tag, which holds the reason of a game's outcome. */
+    public static final String REASON = "Reason";
 
     private static final int LOTS = 3;
 
     private Tags() {}
+
+    /** Returns the value of the {@link #DATE} tag for a game played today. */
+    public static String today() {
+        return LocalDate.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT));
+    }
 
     /** Returns whether a character may stand in the name of a tag. */
     public static boolean isNamePart(int c) {

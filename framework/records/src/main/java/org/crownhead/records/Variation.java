@@ -18,8 +18,4 @@ public record Variation(List<String> before, List<Ply> plies, List<String> after
             throw new IllegalArgumentException("a variation needs a move");
         }
     }
-
-    public static Variation of(Ply... plies) {
-        return new Variation(List.of(), List.of(plies), List.of());
-    }
 }

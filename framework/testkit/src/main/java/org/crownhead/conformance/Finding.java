@@ -12,7 +12,8 @@ import org.crownhead.text.Printable;
  *
  * @param problem what is wrong
  * @param position where the moves begin, unless that is the variant's usual start
- * @param moves the shortest sequence found that leads to it; a move that cannot be written is its code after a {@code #}
+ * @param moves the shortest sequence found that leads to it; a move that cannot be written is its code after a
+ *     {@code #}
  * @param arguments the arguments of {@code crownhead} that show it again
  */
 public record Finding(String problem, Optional<String> position, List<String> moves, List<String> arguments) {

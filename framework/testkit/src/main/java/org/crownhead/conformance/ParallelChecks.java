@@ -49,7 +49,9 @@ final class ParallelChecks {
         });
     }
 
-    /** Plays the game until every thread has, since on a busy machine each might else be done before the next begins. */
+    /**
+     * Plays the game until every thread has, since on a busy machine each might else be done before the next begins.
+     */
     private static void overlap(Walk<?> walk, List<Sight> alone, CountDownLatch unfinished) {
         try {
             follow(walk.again(), alone);

@@ -113,7 +113,9 @@ final class RulesChecks {
         return false;
     }
 
-    /** Plays on at random, whatever {@code possibleWinners} says: if it wrongly ends a game, nothing else would tell. */
+    /**
+     * Plays on at random, whatever {@code possibleWinners} says: if it wrongly ends a game, nothing else would tell.
+     */
     private static @Nullable Side winnerOfSequel(Walk<?> walk, SplittableRandom random) {
         Position<?> position = walk.position().copy();
         long[] moves = walk.legal();

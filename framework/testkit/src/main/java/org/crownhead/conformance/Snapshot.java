@@ -54,7 +54,9 @@ final class Snapshot {
         return unless(Arrays.equals(moves, other.moves), "the legal moves or their order");
     }
 
-    /** Requires that nothing differs, or else ends a complaint such as {@code unmake did not restore} with what does. */
+    /**
+     * Requires that nothing differs, or else ends a complaint such as {@code unmake did not restore} with what does.
+     */
     void requireSame(Snapshot other, Supplier<String> complaint) {
         difference(other).ifPresent(what -> {
             throw new Violation(complaint.get() + " " + what);

@@ -63,6 +63,19 @@ class TouchMoveTest {
     }
 
     @Test
+    void kingThenRookLeavesAFreeChoiceIfTheKingCannotMove() {
+        Table table =
+                Table.strict("4k3/8/8/8/8/8/3PPP1P/3QKB1R w K - 0 1", "none").touch("e1 h1");
+        assertThat(allowed(table)).contains("Rg1", "h3", "e4");
+        assertThat(allowed(table.touch("h2"))).containsExactlyInAnyOrder("h3", "h4");
+    }
+
+    @Test
+    void aKingThatCannotMoveExcusesNoPieceButARook() {
+        assertThat(allowed(Table.strict(START, "none").touch("e1 g1"))).containsExactlyInAnyOrder("Nf3", "Nh3");
+    }
+
+    @Test
     void kingThenRookCastlesInChess960EvenWhereTheRookStaysPut() {
         Game game = Variants.load().get("chess960").newGame("4k3/8/8/8/8/8/8/4KR2 w F - 0 1");
         Table table = new Table(game, Table.clock("none").withStrict(true), List.of());

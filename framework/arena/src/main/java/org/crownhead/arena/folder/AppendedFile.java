@@ -12,8 +12,8 @@ import java.nio.file.Path;
 import org.crownhead.text.TextFiles;
 
 /**
- * A file that is read once from its start, cut off where the reader stopped trusting it, and from then on only grows. It
- * uses no channel of its own, since an interrupt would close that in the middle of a game.
+ * A file that is read once from its start, cut off where the reader stopped trusting it, and from then on only grows.
+ * It uses no channel of its own, since an interrupt would close that in the middle of a game.
  */
 final class AppendedFile {
     private final Path path;

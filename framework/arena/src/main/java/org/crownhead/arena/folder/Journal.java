@@ -26,9 +26,9 @@ import org.crownhead.text.TextFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The games of a folder, and the list that says which are whole. A game is written to its variant's file first, and then
- * gets a line in the list: its number, the length and the checksum of its text, the winner and the reason. So a game
- * counts only once its line is complete, and whatever a kill leaves beyond that can be told and put aside.
+ * The games of a folder, and the list that says which are whole. A game is written to its variant's file first, and
+ * then gets a line in the list: its number, the length and the checksum of its text, the winner and the reason. So a
+ * game counts only once its line is complete, and whatever a kill leaves beyond that can be told and put aside.
  */
 final class Journal {
     static final String NAME = "journal.txt";

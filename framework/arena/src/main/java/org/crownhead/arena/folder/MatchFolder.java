@@ -30,8 +30,8 @@ import org.crownhead.text.TextFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a match in a folder: its plan, a file of games for each variant, their {@link Journal}, and a report. Nothing is
- * touched until the match opens it, so a match that is refused leaves no trace.
+ * Keeps a match in a folder: its plan, a file of games for each variant, their {@link Journal}, and a report. Nothing
+ * is touched until the match opens it, so a match that is refused leaves no trace.
  */
 public final class MatchFolder implements GameStore {
     /** The name of the report. */
@@ -100,7 +100,7 @@ public final class MatchFolder implements GameStore {
     @Override
     public void keep(GameOrder order, GameResult result) {
         Variant<?> variant = variants.get(order.variant());
-        String text = GameFormat.of(variant).write(ScoreSheet.of(variant, order, result));
+        String text = GameFormat.of(variant).write(MatchRecord.of(variant, order, result));
         try {
             Objects.requireNonNull(journal).add(order, result.outcome(), text);
         } catch (BadInputException e) {

@@ -66,8 +66,8 @@ final class Ledger {
     }
 
     /**
-     * Feeds the test in the order of the schedule, and asks it after whole rounds. Taking games as they end would favour
-     * short ones, and make the verdict depend on how many are played at once.
+     * Feeds the test in the order of the schedule, and asks it after whole rounds. Taking games as they end would
+     * favour short ones, and make the verdict depend on how many are played at once.
      */
     private void test() {
         while (sprt.isPresent() && sprt.get().verdict() == Sprt.Verdict.UNDECIDED) {

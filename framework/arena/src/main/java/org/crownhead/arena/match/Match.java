@@ -48,8 +48,8 @@ public final class Match {
     }
 
     /**
-     * Plays the games that the store does not hold yet, until none is left, the test decides, or the match is cancelled.
-     * Closes the runner and the store, however it ends.
+     * Plays the games that the store does not hold yet, until none is left, the test decides, or the match is
+     * cancelled. Closes the runner and the store, however it ends.
      *
      * @throws BadInputException before any game if a player cannot play a variant, or later if the store fails
      */

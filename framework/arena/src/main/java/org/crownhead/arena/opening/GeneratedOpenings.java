@@ -24,10 +24,15 @@ final class GeneratedOpenings implements Openings {
     /** After this many draws in a row that give nothing new, a kind of opening counts as used up. */
     private static final int PATIENCE = 1000;
 
-    /** The same while longer openings remain: hunting for the last short ones would make each dearer than the one before. */
+    /**
+     * The same while longer openings remain: hunting for the last short ones would make each dearer than the one
+     * before.
+     */
     private static final int SHORT_PATIENCE = 40;
 
-    /** A kind of opening: its length, the lead in material from which it counts as decided, and how hard it is sought. */
+    /**
+     * A kind of opening: its length, the lead in material from which it counts as decided, and how hard it is sought.
+     */
     private record Recipe(int plies, int decisiveLead, int patience) {}
 
     private final Variant<?> variant;

@@ -30,8 +30,8 @@ import org.crownhead.text.TextFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses openings from a file: games in PGN, PDN or JSON Lines, told by its extension, or else a position a line, as in
- * FEN and EPD files. The whole file is checked, but only the chosen openings are held.
+ * Chooses openings from a file: games in PGN, PDN or JSON Lines, told by its extension, or else a position a line, as
+ * in FEN and EPD files. The whole file is checked, but only the chosen openings are held.
  *
  * @param count how many openings are wanted, at most
  * @param mostPlies where a game is cut off

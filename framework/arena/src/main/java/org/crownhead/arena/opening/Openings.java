@@ -8,7 +8,9 @@ import org.crownhead.game.Variant;
 /** The openings of one variant in a match: one for each round. */
 @FunctionalInterface
 public interface Openings {
-    /** Returns the opening of a round, counted from 0. Rounds must be asked for in order, though some may be skipped. */
+    /**
+     * Returns the opening of a round, counted from 0. Rounds must be asked for in order, though some may be skipped.
+     */
     Opening of(int round);
 
     /** Goes through a list, and begins again at its end. */

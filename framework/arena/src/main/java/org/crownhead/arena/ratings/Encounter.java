@@ -22,7 +22,7 @@ public record Encounter(String variant, Map<String, String> tags, Outcome outcom
     /** Returns the game, unless it has no result or lacks two different names. */
     public static Optional<Encounter> of(String variant, Map<String, String> tags, Result result) {
         String reason =
-                known(tags, "Reason").or(() -> known(tags, "Termination")).orElse("unknown");
+                known(tags, Tags.REASON).or(() -> known(tags, Tags.TERMINATION)).orElse("unknown");
         Optional<String> white = known(tags, Tags.WHITE);
         Optional<String> black = known(tags, Tags.BLACK);
         return result == Result.UNKNOWN || white.isEmpty() || black.isEmpty() || white.equals(black)
@@ -42,15 +42,15 @@ public record Encounter(String variant, Map<String, String> tags, Outcome outcom
     }
 
     Optional<Pace> pace() {
-        return known(tags, "TimeControl").flatMap(TimeControl::fromTag).map(TimeControl::pace);
+        return known(tags, Tags.TIME_CONTROL).flatMap(TimeControl::fromTag).map(TimeControl::pace);
     }
 
     /** Returns what the two games of a pair have in common, as seen from one side of this game, if it has a round. */
     Optional<List<String>> pairing(Side side) {
-        return known(tags, "Round")
+        return known(tags, Tags.ROUND)
                 .map(round -> List.of(
                         variant,
-                        known(tags, "Event").orElse(""),
+                        known(tags, Tags.EVENT).orElse(""),
                         round.split("\\.", 2)[0],
                         player(side),
                         player(side.opponent())));

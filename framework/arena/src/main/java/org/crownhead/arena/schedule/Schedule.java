@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Numbers the games of a match from 0, and finds each from its number alone. In a round, every pairing plays one opening
- * with both colours: games {@code 2n} and {@code 2n + 1} are such a pair. The variants take turns, so that a match cut
- * short has seen them all.
+ * Numbers the games of a match from 0, and finds each from its number alone. In a round, every pairing plays one
+ * opening with both colours: games {@code 2n} and {@code 2n + 1} are such a pair. The variants take turns, so that a
+ * match cut short has seen them all.
  */
 public final class Schedule {
     private record Pairing(int first, int second) {}

@@ -13,7 +13,7 @@ public final class Figures {
     }
 
     /** Returns a difference with its sign, such as {@code +55.6}. */
-    public static String signed(double elo) {
+    static String signed(double elo) {
         return Math.abs(elo) < 0.05 ? "0.0" : String.format(Locale.ROOT, "%+.1f", elo);
     }
 

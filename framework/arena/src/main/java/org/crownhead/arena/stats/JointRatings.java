@@ -17,9 +17,9 @@ import org.hipparchus.linear.DecompositionSolver;
 import org.hipparchus.linear.RealVector;
 
 /**
- * Rates many players at once by maximum likelihood in the logistic model, a draw being half a win, with their average at
- * zero. The intervals come from the spread that the results really have (the sandwich estimator), so draws and paired
- * games narrow them as they do between two players.
+ * Rates many players at once by maximum likelihood in the logistic model, a draw being half a win, with their average
+ * at zero. The intervals come from the spread that the results really have (the sandwich estimator), so draws and
+ * paired games narrow them as they do between two players.
  */
 final class JointRatings {
     /** The fit takes the cube of the number of players in time. */
@@ -46,7 +46,9 @@ final class JointRatings {
         }
     }
 
-    /** Rates the largest group within which the likelihood has a maximum, and says of the others why they are left out. */
+    /**
+     * Rates the largest group within which the likelihood has a maximum, and says of the others why they are left out.
+     */
     static Map<String, Rating> of(CrossTable table) {
         Map<String, Rating> ratings = new HashMap<>();
         if (table.players().size() > MOST_PLAYERS) {

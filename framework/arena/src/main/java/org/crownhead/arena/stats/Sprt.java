@@ -16,7 +16,7 @@ import org.crownhead.text.BadInputException;
  */
 public record Sprt(double elo0, double elo1, double alpha, double beta, Model model) {
     /** The usual chance of each error. */
-    public static final double USUAL_RISK = 0.05;
+    private static final double USUAL_RISK = 0.05;
 
     // Beyond this, the search for the likeliest distribution with a given normalized Elo no longer finds its way.
     static final int WIDEST_BOUND = 200;

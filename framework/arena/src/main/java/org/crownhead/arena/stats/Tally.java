@@ -85,7 +85,9 @@ public final class Tally {
         return games() - pairs();
     }
 
-    /** Sums, over the samples, the squared gap between the points made and those that a score would lead one to expect. */
+    /**
+     * Sums, over the samples, the squared gap between the points made and those that a score would lead one to expect.
+     */
     double squaredError(double expectedScore) {
         return squaredError(singles, expectedScore) + squaredError(pairs, 2 * expectedScore);
     }

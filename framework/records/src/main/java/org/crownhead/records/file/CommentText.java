@@ -14,7 +14,7 @@ record CommentText(String text, boolean isClosed) {
 
     /** Reads the comment that begins at the source's place. One that is not closed stops at the next game's tags. */
     static CommentText read(Source source) {
-        int most = GameLimits.COMMENT.most;
+        int most = GameLimit.COMMENT.most;
         boolean inBraces = source.peek() == '{';
         source.skip(1);
         if (!inBraces) {

@@ -10,12 +10,12 @@ import java.util.function.LongSupplier;
 import org.crownhead.records.Comments;
 import org.crownhead.records.Result;
 import org.crownhead.records.Tags;
-import org.crownhead.spi.Filing.Results;
+import org.crownhead.spi.Filing.ResultStyle;
 import org.crownhead.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers the parts of a game in the order in which a file gives them, and holds it to the {@link GameLimits}. After
+ * Gathers the parts of a game in the order in which a file gives them, and holds it to the {@link GameLimit}. After
  * the first fault it keeps nothing more, so that a parser can simply read on to the next game.
  */
 final class DraftBuilder {
@@ -59,9 +59,9 @@ final class DraftBuilder {
     /** Adds a tag. Of two with one name, the second is kept as a comment. */
     void tag(String name, String value) {
         characters += damage == null ? name.length() + value.length() : 0;
-        if (allows(GameLimits.TAG, name.length() + value.length())
-                && allows(GameLimits.TAGS, tags.size() + 1)
-                && allows(GameLimits.TEXT, characters)) {
+        if (allows(GameLimit.TAG, name.length() + value.length())
+                && allows(GameLimit.TAGS, tags.size() + 1)
+                && allows(GameLimit.TEXT, characters)) {
             String first = tags.putIfAbsent(name, Printable.line(value));
             if (first != null && !first.equals(value)) {
                 comment(name + ": " + value);
@@ -71,9 +71,9 @@ final class DraftBuilder {
 
     /** Takes the result that ends the moves. If the tag states another, that stands, and this is kept as a comment. */
     void result(String text) {
-        Result result = Result.read(text, Results.ONE_POINT);
+        Result result = Result.read(text, ResultStyle.ONE_POINT);
         String stated = tags.getOrDefault(Tags.RESULT, "").strip();
-        if (result == Result.UNKNOWN || result == Result.read(stated, Results.ONE_POINT)) {
+        if (result == Result.UNKNOWN || result == Result.read(stated, ResultStyle.ONE_POINT)) {
             return;
         }
         if (stated.isEmpty() || stated.equals("*") || stated.equals("?")) {
@@ -84,8 +84,8 @@ final class DraftBuilder {
     }
 
     void move(String text) {
-        moves = Math.min(moves, GameLimits.MOVES.most) + 1;
-        if (allows(GameLimits.MOVES, moves) && allows(GameLimits.MOVE, text.length())) {
+        moves = Math.min(moves, GameLimit.MOVES.most) + 1;
+        if (allows(GameLimit.MOVES, moves) && allows(GameLimit.MOVE, text.length())) {
             branch.move(text, line.getAsLong());
         }
     }
@@ -97,7 +97,7 @@ final class DraftBuilder {
     }
 
     void comment(String text) {
-        if (allows(GameLimits.COMMENT, text.length()) && allowsNote(text.length())) {
+        if (allows(GameLimit.COMMENT, text.length()) && allowsNote(text.length())) {
             branch.comment(text);
         }
     }
@@ -109,7 +109,7 @@ final class DraftBuilder {
     }
 
     void openVariation() {
-        if (allows(GameLimits.DEPTH, ++depth)) {
+        if (allows(GameLimit.DEPTH, ++depth)) {
             outer.push(branch);
             branch = new Branch(line.getAsLong());
         }
@@ -158,10 +158,10 @@ final class DraftBuilder {
     }
 
     private boolean allowsNote(int length) {
-        return damage == null && allows(GameLimits.NOTES, ++notes) && allows(GameLimits.TEXT, characters += length);
+        return damage == null && allows(GameLimit.NOTES, ++notes) && allows(GameLimit.TEXT, characters += length);
     }
 
-    private boolean allows(GameLimits limit, int amount) {
+    private boolean allows(GameLimit limit, int amount) {
         if (amount > limit.most && damage == null) {
             fail(limit.refusal());
         }

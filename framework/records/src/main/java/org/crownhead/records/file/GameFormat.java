@@ -49,7 +49,9 @@ public enum GameFormat {
         return write(record, Letters.STANDARD);
     }
 
-    /** Returns the text of a game in a language's piece letters. JSON, which is for programs, keeps the standard ones. */
+    /**
+     * Returns the text of a game in a language's piece letters. JSON, which is for programs, keeps the standard ones.
+     */
     public String write(GameRecord record, Letters letters) {
         return write(Sheet.of(record), letters);
     }

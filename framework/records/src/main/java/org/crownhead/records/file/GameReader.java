@@ -150,7 +150,7 @@ public final class GameReader implements Iterable<ReadGame>, AutoCloseable {
         if (guessed == null) {
             boolean more = true;
             while (more && ahead.size() < GAMES_TO_GUESS_FROM) {
-                more = ahead.stream().mapToInt(Draft::size).sum() < GameLimits.MOVES.most * 4 && readAhead();
+                more = ahead.stream().mapToInt(Draft::size).sum() < GameLimit.MOVES.most * 4 && readAhead();
             }
             guessed = guess.among(ahead.stream().filter(GameReader::isUnnamed).toList(), name);
             options.notices()

@@ -11,7 +11,7 @@ import org.crownhead.records.Result;
 import org.crownhead.records.Tags;
 import org.crownhead.spi.BadPositionException;
 import org.crownhead.spi.Filing;
-import org.crownhead.spi.Filing.Results;
+import org.crownhead.spi.Filing.ResultStyle;
 
 /**
  * The tags with which a game is exported: its own, and those that the format requires.
@@ -21,7 +21,7 @@ import org.crownhead.spi.Filing.Results;
  */
 record Header(Map<String, String> tags, Numbering numbering, String result) {
     private static final List<String> ROSTER =
-            List.of("Event", "Site", "Date", "Round", Tags.WHITE, Tags.BLACK, Tags.RESULT);
+            List.of(Tags.EVENT, "Site", Tags.DATE, Tags.ROUND, Tags.WHITE, Tags.BLACK, Tags.RESULT);
 
     static Header of(Sheet sheet, Filing.Format format) {
         Map<String, String> tags = new TreeMap<>(sheet.tags());
@@ -34,12 +34,13 @@ record Header(Map<String, String> tags, Numbering numbering, String result) {
             tags.put(Tags.VARIANT, sheet.variantId());
         }
         String result = completeResult(
-                tags, variant == null ? Results.TWO_POINTS : variant.filing().results());
+                tags,
+                variant == null ? ResultStyle.TWO_POINTS : variant.filing().results());
         Map<String, String> ordered = new LinkedHashMap<>();
         for (String name : ROSTER) {
             String value = tags.remove(name);
             if (value != null || format == Filing.Format.PGN) {
-                ordered.put(name, value != null ? value : name.equals("Date") ? "????.??.??" : "?");
+                ordered.put(name, value != null ? value : name.equals(Tags.DATE) ? "????.??.??" : "?");
             }
         }
         ordered.putAll(tags);
@@ -68,13 +69,13 @@ record Header(Map<String, String> tags, Numbering numbering, String result) {
     }
 
     /** Keeps a result as it was written if that is a standard spelling, or no result at all, such as {@code +/-}. */
-    private static String completeResult(Map<String, String> tags, Results style) {
+    private static String completeResult(Map<String, String> tags, ResultStyle style) {
         String written = tags.getOrDefault(Tags.RESULT, "").strip();
         if (!Result.isResult(written) && !written.isEmpty() && !written.equals("?")) {
             return "*";
         }
         boolean isStandard =
-                written.equals(Result.read(written, Results.ONE_POINT).text(Results.ONE_POINT));
+                written.equals(Result.read(written, ResultStyle.ONE_POINT).text(ResultStyle.ONE_POINT));
         String result = isStandard ? written : Result.read(written, style).text(style);
         tags.put(Tags.RESULT, result);
         return result;

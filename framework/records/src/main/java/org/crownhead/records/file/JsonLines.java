@@ -19,7 +19,9 @@ import org.crownhead.text.Printable;
 import org.crownhead.text.Suggestion;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the games that {@link JsonWriter} writes, one to a line. A field that it does not know is refused, not lost. */
+/**
+ * Reads the games that {@link JsonWriter} writes, one to a line. A field that it does not know is refused, not lost.
+ */
 final class JsonLines implements Drafts {
     private static final Pattern OPENING = Pattern.compile("\\{\\s*\"\\w+\"\\s*:");
     private static final int PREVIEW = 100;
@@ -28,7 +30,7 @@ final class JsonLines implements Drafts {
     private final Source source;
     private final ObjectMapper mapper = new ObjectMapper(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxTokenCount(GameLimits.JSON_TOKENS.most)
+                            .maxTokenCount(GameLimit.JSON_TOKENS.most)
                             .build())
                     .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -50,12 +52,12 @@ final class JsonLines implements Drafts {
             return null;
         }
         DraftBuilder game = new DraftBuilder(source::line);
-        String line = source.restOfLine(GameLimits.JSON_LINE.most);
+        String line = source.restOfLine(GameLimit.JSON_LINE.most);
         try {
-            require(line.length() <= GameLimits.JSON_LINE.most, GameLimits.JSON_LINE.refusal());
+            require(line.length() <= GameLimit.JSON_LINE.most, GameLimit.JSON_LINE.refusal());
             readGame(mapper.readTree(line), game);
         } catch (StreamConstraintsException e) {
-            game.fail(GameLimits.JSON_TOKENS.refusal() + ", or nested too deeply");
+            game.fail(GameLimit.JSON_TOKENS.refusal() + ", or nested too deeply");
         } catch (JsonProcessingException e) {
             game.fail("not one whole JSON object: "
                     + Printable.excerpt(

@@ -1,6 +1,7 @@
 package org.crownhead.records.file;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.crownhead.game.Position;
@@ -11,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  * Skips a turn, which no variant's rules provide for. Notations name the side to move by a lone {@code w} or {@code b},
  * so this changes that letter in the position's text, and lets the variant say whether that had the wanted effect.
  */
-final class NullMove {
+public final class NullMove {
     private static final Pattern SIDE = Pattern.compile("(?<![\\p{L}\\p{N}/])[wbWB](?![\\p{L}\\p{N}/])");
 
     private NullMove() {}
 
-    /** Returns a new position with the same pieces and the other side to move, or null if the variant has none. */
-    static @Nullable Position<?> after(Position<?> position) {
+    /** Returns a new position with the same pieces and the other side to move, if the variant has one. */
+    public static Optional<Position<?>> after(Position<?> position) {
         String text = position.text();
         for (Matcher side = SIDE.matcher(text); side.find(); ) {
             char other = "bwBW".charAt("wbWB".indexOf(text.charAt(side.start())));
@@ -25,10 +26,10 @@ final class NullMove {
             if (turned != null
                     && turned.board().sideToMove() != position.board().sideToMove()
                     && Arrays.equals(turned.pieces(), position.pieces())) {
-                return turned;
+                return Optional.of(turned);
             }
         }
-        return null;
+        return Optional.empty();
     }
 
     private static @Nullable Position<?> read(Position<?> like, String text) {

@@ -1,7 +1,6 @@
 package org.crownhead.records.file;
 
 import org.crownhead.game.Position;
-import org.crownhead.spi.Side;
 
 /**
  * Numbers the moves of a game. Each number covers a move of the side that begins the variant's games, and the reply.
@@ -13,8 +12,7 @@ record Numbering(long first) {
 
     /** Numbers the moves from a position that has just been read. */
     static Numbering from(Position<?> start) {
-        Side opener = start.variant().newBoard().sideToMove();
-        return new Numbering(2L * (start.moveNumber() - 1) + (start.board().sideToMove() == opener ? 0 : 1));
+        return new Numbering(start.pliesBefore());
     }
 
     boolean isReply(int ply) {

@@ -20,7 +20,7 @@ final class PgnParser implements Drafts {
         this.prose = new Prose(source, isFirstMove);
         if (prose.readPreface()) {
             throw new BadInputException(source.name() + ": no game begins before line " + source.line() + ", after "
-                    + GameLimits.COMMENT.refusal());
+                    + GameLimit.COMMENT.refusal());
         }
         if (source.peek() == Source.END && !prose.isEmpty()) {
             throw new BadInputException(source.name() + ": holds no game in PGN, PDN or JSON Lines");
@@ -45,7 +45,7 @@ final class PgnParser implements Drafts {
     }
 
     private void readGame(DraftBuilder game) {
-        MoveText moves = new MoveText(source, game);
+        MoveParser moves = new MoveParser(source, game);
         while (!moves.isOver() && source.skipSpace() != Source.END) {
             if (source.peek() == '[' && (!game.hasMoves() || TagPair.beginsAt(source))) {
                 if (game.hasMoves() || !readTag(game)) {
@@ -54,7 +54,7 @@ final class PgnParser implements Drafts {
             } else if (source.startsLine() && game.hasMoves() && !game.isInVariation() && numbersAnew()) {
                 return;
             } else if (!game.isInVariation() && (game.hasMoves() || !game.tags().isEmpty()) && prose.isHeading()) {
-                game.comment(source.restOfLine(GameLimits.COMMENT.most));
+                game.comment(source.restOfLine(GameLimit.COMMENT.most));
             } else {
                 moves.readToken();
             }
@@ -65,10 +65,10 @@ final class PgnParser implements Drafts {
     private boolean readTag(DraftBuilder game) {
         TagPair tag = TagPair.at(source);
         if (tag == null) {
-            String text = source.restOfLine(GameLimits.TAG.most);
+            String text = source.restOfLine(GameLimit.TAG.most);
             game.fail(
-                    text.length() > GameLimits.TAG.most
-                            ? GameLimits.TAG.refusal()
+                    text.length() > GameLimit.TAG.most
+                            ? GameLimit.TAG.refusal()
                             : Printable.excerpt(text) + " is no whole tag, such as [Event \"Final\"]");
             return true;
         }

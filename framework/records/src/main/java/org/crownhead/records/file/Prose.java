@@ -73,13 +73,13 @@ final class Prose {
 
     private void readPiece() {
         long line = source.line();
-        int most = GameLimits.COMMENT.most;
+        int most = GameLimit.COMMENT.most;
         String text = CommentText.beginsAt(source) ? CommentText.read(source).text() : paragraph(most);
         if (excess == null) {
             length += text.length() + 1;
             comments.add(text);
             if (length > most) {
-                excess = new Fault(line, GameLimits.COMMENT.refusal() + " or between games");
+                excess = new Fault(line, GameLimit.COMMENT.refusal() + " or between games");
                 comments.clear();
             }
         }

@@ -9,7 +9,7 @@ import org.crownhead.records.GameRecord;
 import org.crownhead.records.Letters;
 import org.crownhead.records.Result;
 import org.crownhead.records.Tags;
-import org.crownhead.spi.Filing.Results;
+import org.crownhead.spi.Filing.ResultStyle;
 import org.crownhead.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +63,8 @@ public final class ReadGame {
 
     /** Returns the result that it states, read in its variant's style. */
     public Result result() {
-        Results style = variant == null ? Results.ONE_POINT : variant.filing().results();
+        ResultStyle style =
+                variant == null ? ResultStyle.ONE_POINT : variant.filing().results();
         return Result.read(tags().getOrDefault(Tags.RESULT, ""), style);
     }
 

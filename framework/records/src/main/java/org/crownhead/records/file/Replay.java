@@ -89,7 +89,7 @@ final class Replay {
         for (; done < line.size(); done++) {
             Ply ply = line.get(done);
             if (!isMain && readings.isSkip(board, ply)) {
-                Position<?> turned = NullMove.after(board);
+                Position<?> turned = NullMove.after(board).orElse(null);
                 if (turned == null) {
                     break;
                 }

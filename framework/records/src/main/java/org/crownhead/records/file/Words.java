@@ -14,7 +14,9 @@ final class Words {
 
     private Words() {}
 
-    /** Returns where the word that begins so far ahead ends. It takes in the gaps of {@code d6 : b4} and {@code 1- 7}. */
+    /**
+     * Returns where the word that begins so far ahead ends. It takes in the gaps of {@code d6 : b4} and {@code 1- 7}.
+     */
     static int endOfWord(Source source, int from) {
         int end = endOfRun(source, from);
         while (end > from) {

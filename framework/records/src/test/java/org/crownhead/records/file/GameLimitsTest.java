@@ -17,37 +17,37 @@ class GameLimitsTest {
     @Test
     void lengthOfAGameIsLimited() {
         String[] shuffle = {"Nf3 ", "Nf6 ", "Ng1 ", "Ng8 "};
-        holds(GameLimits.MOVES, count -> join(count, i -> shuffle[i % 4]));
+        holds(GameLimit.MOVES, count -> join(count, i -> shuffle[i % 4]));
     }
 
     @Test
     void sizeOfACommentIsLimited() {
-        holds(GameLimits.COMMENT, count -> "e4 {" + "a".repeat(count) + "}");
+        holds(GameLimit.COMMENT, count -> "e4 {" + "a".repeat(count) + "}");
     }
 
     @Test
     void depthOfVariationsIsLimited() {
-        holds(GameLimits.DEPTH, count -> "e4 " + "(d4 ".repeat(count) + ")".repeat(count));
+        holds(GameLimit.DEPTH, count -> "e4 " + "(d4 ".repeat(count) + ")".repeat(count));
     }
 
     @Test
     void numberOfNotesIsLimited() {
-        holds(GameLimits.NOTES, count -> "e4 " + "$1 ".repeat(count));
+        holds(GameLimit.NOTES, count -> "e4 " + "$1 ".repeat(count));
     }
 
     @Test
     void numberOfTagsIsLimited() {
-        holds(GameLimits.TAGS, count -> join(count - 1, i -> "[T" + i + " \"\"]\n"));
+        holds(GameLimit.TAGS, count -> join(count - 1, i -> "[T" + i + " \"\"]\n"));
     }
 
     @Test
     void sizeOfATagIsLimited() {
-        holds(GameLimits.TAG, count -> "[T \"" + "a".repeat(count - 1) + "\"]\n");
+        holds(GameLimit.TAG, count -> "[T \"" + "a".repeat(count - 1) + "\"]\n");
     }
 
     @Test
     void deepestVariationSurvivesEveryFormat() {
-        int depth = GameLimits.DEPTH.most;
+        int depth = GameLimit.DEPTH.most;
         GameRecord record = record("1. e4 " + "(d4 ".repeat(depth) + ")".repeat(depth));
         String expected = GameFormat.PGN.write(record);
 
@@ -58,9 +58,9 @@ class GameLimitsTest {
 
     @Test
     void lineOfJsonIsRefusedBeforeItFillsTheMemory() {
-        String line = "{\"version\":1,\"moves\":[" + "0,".repeat(GameLimits.JSON_TOKENS.most) + "0]}";
+        String line = "{\"version\":1,\"moves\":[" + "0,".repeat(GameLimit.JSON_TOKENS.most) + "0]}";
 
-        assertThat(games(line).get(0).error().orElseThrow()).contains(GameLimits.JSON_TOKENS.refusal());
+        assertThat(games(line).get(0).error().orElseThrow()).contains(GameLimit.JSON_TOKENS.refusal());
     }
 
     @Test
@@ -69,7 +69,7 @@ class GameLimitsTest {
                 .hasMessageContaining("no game begins");
     }
 
-    private static void holds(GameLimits limit, IntFunction<String> text) {
+    private static void holds(GameLimit limit, IntFunction<String> text) {
         String game = "[Event \"A\"]\n%s *\n";
         List<ReadGame> games =
                 games(game.formatted(text.apply(limit.most + 1)) + game.formatted(text.apply(limit.most)), as("chess"));

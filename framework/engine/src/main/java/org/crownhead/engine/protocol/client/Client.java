@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.engine.protocol.Option;
 import org.crownhead.game.Game;
 import org.crownhead.player.Limits;
@@ -12,7 +12,7 @@ import org.crownhead.text.BadInputException;
 
 /** The asking end of a protocol, for one engine in one variant. Every protocol has {@code stop} and {@code quit}. */
 public interface Client {
-    MoveText moveText();
+    MoveSyntax moveSyntax();
 
     /**
      * Does the handshake, and sets the variant and the user's options.

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.engine.protocol.Words;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
@@ -52,8 +52,10 @@ public final class Findings {
         return hasNews;
     }
 
-    /** Returns the analysis, if the engine has given a score. Each line ends before its first move that is not legal. */
-    Optional<Analysis> analysis(Game game, MoveText text, Duration elapsed) {
+    /**
+     * Returns the analysis, if the engine has given a score. Each line ends before its first move that is not legal.
+     */
+    Optional<Analysis> analysis(Game game, MoveSyntax text, Duration elapsed) {
         hasNews = false;
         List<Analysis.Line> read = new ArrayList<>();
         for (Said said : lines.values()) {
@@ -62,7 +64,7 @@ public final class Findings {
         return read.isEmpty() ? Optional.empty() : Optional.of(new Analysis(depth, nodes, elapsed, read));
     }
 
-    private static List<Move> legalStart(Game start, MoveText text, List<String> words) {
+    private static List<Move> legalStart(Game start, MoveSyntax text, List<String> words) {
         List<Move> moves = new ArrayList<>();
         Game game = start;
         for (String word : words.subList(0, Math.min(words.size(), LONGEST_LINE))) {

@@ -105,12 +105,12 @@ public final class OutsidePlayer implements Player {
             Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
             if (answer.isPresent()) {
                 Choice choice =
-                        new Choice(read(game, answer.get()), findings.analysis(game, client.moveText(), elapsed));
+                        new Choice(read(game, answer.get()), findings.analysis(game, client.moveSyntax(), elapsed));
                 choice.analysis().ifPresent(monitor::progress);
                 return choice;
             }
             if (findings.hasNews() && elapsed.compareTo(nextReport) >= 0) {
-                findings.analysis(game, client.moveText(), elapsed).ifPresent(monitor::progress);
+                findings.analysis(game, client.moveSyntax(), elapsed).ifPresent(monitor::progress);
                 nextReport = elapsed.plus(BETWEEN_REPORTS);
             }
         }
@@ -138,7 +138,7 @@ public final class OutsidePlayer implements Player {
 
     private Move read(Game game, String word) {
         try {
-            return client.moveText().read(game, word);
+            return client.moveSyntax().read(game, word);
         } catch (MoveException e) {
             throw engine.failure(
                     PlayerFailure.ILLEGAL_MOVE, "made an illegal move in " + game.position() + ": " + e.getMessage());

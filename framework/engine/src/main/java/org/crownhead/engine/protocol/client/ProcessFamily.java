@@ -14,14 +14,15 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.crownhead.engine.protocol.Words;
+import org.crownhead.exit.ExitHook;
 import org.crownhead.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An engine's process and all that it starts, none of which outlives {@link #kill} or the JVM.
  *
- * <p>Where {@code setsid} is installed, as on Linux, the engine leads a session of its own. That is how its children are
- * found after it has died, and it keeps a terminal's Ctrl-C from reaching the engine first and passing for a crash.
+ * <p>Where {@code setsid} is installed, as on Linux, the engine leads a session of its own. That is how its children
+ * are found after it has died, and it keeps a terminal's Ctrl-C from reaching the engine first and passing for a crash.
  */
 final class ProcessFamily {
     private static final int SESSION_FIELD = 3;
@@ -29,7 +30,7 @@ final class ProcessFamily {
     private static final Duration DYING = Duration.ofSeconds(2);
 
     private final Optional<Path> setsid = Program.installed("setsid");
-    private final Thread onExit = new Thread(this::abandon, "engine-killer");
+    private final ExitHook onExit = new ExitHook("engine-killer", this::abandon);
     private final Set<ProcessHandle> known = new HashSet<>();
     private @Nullable Process head;
     private volatile boolean isAbandoned;
@@ -38,9 +39,7 @@ final class ProcessFamily {
     synchronized Process start(Program program) throws InterruptedException {
         List<String> command = new ArrayList<>(program.command());
         setsid.ifPresent(file -> command.add(0, file.toString()));
-        try {
-            Runtime.getRuntime().addShutdownHook(onExit);
-        } catch (IllegalStateException e) {
+        if (!onExit.set()) {
             throw exiting();
         }
         try {
@@ -72,11 +71,7 @@ final class ProcessFamily {
     /** Kills every member, and returns when the engine itself is dead. */
     void kill() {
         sweep();
-        try {
-            Runtime.getRuntime().removeShutdownHook(onExit);
-        } catch (IllegalStateException e) {
-            // The JVM is exiting, and the hook will find nothing to do.
-        }
+        onExit.clear();
     }
 
     private void abandon() {

@@ -3,7 +3,7 @@ package org.crownhead.engine.protocol.client;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Function;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 /** A game as a protocol's text. It is sent whole before every move, so only what is new since the last is written. */
 public final class Transcript {
     private final Function<Game, String> startText;
-    private final MoveText moveText;
+    private final MoveSyntax moveSyntax;
     private final StringBuilder moves = new StringBuilder();
     private String start = "";
     private @Nullable Game written;
 
-    public Transcript(Function<Game, String> startText, MoveText moveText) {
+    public Transcript(Function<Game, String> startText, MoveSyntax moveSyntax) {
         this.startText = startText;
-        this.moveText = moveText;
+        this.moveSyntax = moveSyntax;
     }
 
     /** Brings the text up to a game, which need not continue the last. */
@@ -34,7 +34,7 @@ public final class Transcript {
             moves.setLength(0);
         }
         for (Move move : added) {
-            moves.append(moves.isEmpty() ? "" : " ").append(moveText.write(move));
+            moves.append(moves.isEmpty() ? "" : " ").append(moveSyntax.write(move));
         }
         written = game;
     }

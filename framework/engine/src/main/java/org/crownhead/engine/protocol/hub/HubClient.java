@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.engine.protocol.Option;
 import org.crownhead.engine.protocol.client.Client;
 import org.crownhead.engine.protocol.client.Connection;
@@ -28,7 +28,7 @@ final class HubClient implements Client {
     }
 
     @Override
-    public MoveText moveText() {
+    public MoveSyntax moveSyntax() {
         return notation;
     }
 

@@ -1,7 +1,7 @@
 package org.crownhead.engine.protocol.hub;
 
 import java.math.BigDecimal;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.engine.protocol.Words;
 import org.crownhead.engine.protocol.client.Findings;
 import org.crownhead.player.Analysis;
@@ -26,7 +26,7 @@ final class HubInfo {
                         men -> findings.line(1, score(Words.narrow(Math.round(men * 100))), Words.of(line.text("pv"))));
     }
 
-    static String write(Analysis analysis, MoveText text) {
+    static String write(Analysis analysis, MoveSyntax text) {
         long tenthsOfMillions =
                 analysis.nodes() / Math.max(1, analysis.elapsed().toMillis()) / 100;
         return new HubLine("info")

@@ -7,7 +7,7 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
 import org.crownhead.game.Variant;
@@ -24,7 +24,7 @@ import org.crownhead.spi.Side;
  * Hub's positions and moves. A position is the side to move and a letter for each square. A move is its two ends and
  * then, for a capture, its victims in any order: {@code 32-28}, {@code 28x19x23}.
  */
-final class HubNotation implements MoveText {
+final class HubNotation implements MoveSyntax {
     /** What Hub calls the game that it assumes. */
     static final String NORMAL = "normal";
 
@@ -109,7 +109,7 @@ final class HubNotation implements MoveText {
         }
         List<Integer> numbers = SIGN.splitAsStream(word).map(Integer::valueOf).toList();
         List<Integer> victims = numbers.stream().skip(2).sorted().toList();
-        List<Move> legal = MoveText.playable(game);
+        List<Move> legal = MoveSyntax.playable(game);
         List<Move> fits = legal.stream()
                 .filter(move -> ends(move).equals(numbers.subList(0, 2)))
                 .filter(move -> victims.isEmpty() || victims(move).equals(victims))

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
 import org.crownhead.player.Analysis;
@@ -27,7 +27,7 @@ final class Candidates {
 
     Candidates(Game game, List<Move> only) {
         this.game = game;
-        this.moves = only.isEmpty() ? MoveText.playable(game) : only;
+        this.moves = only.isEmpty() ? MoveSyntax.playable(game) : only;
         this.searched = game.isOver() && !moves.isEmpty() ? game.variant().newGame(game.position()) : game;
         this.texts = moves.stream().map(Move::engineText).collect(Collectors.toSet());
         this.legal = searched.legalMoves().size();

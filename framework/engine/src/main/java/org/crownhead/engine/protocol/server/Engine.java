@@ -12,7 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
 import org.crownhead.game.Variant;
@@ -31,8 +31,8 @@ public final class Engine {
     private final PlayerSpec spec;
     private final Seat seat;
     private final Voice voice;
-    private final Replay replay = new Replay();
-    private final Queue<Search> unanswered = new ConcurrentLinkedQueue<>();
+    private final LastGame lastGame = new LastGame();
+    private final Queue<SearchJob> unanswered = new ConcurrentLinkedQueue<>();
     private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "engine-player");
         thread.setDaemon(true);
@@ -75,9 +75,9 @@ public final class Engine {
     }
 
     /** Sets the position. If that fails there is none, so that a search cannot answer for an earlier one. */
-    public void position(Supplier<Game> start, List<String> moves, MoveText text) {
+    public void position(Supplier<Game> start, List<String> moves, MoveSyntax text) {
         forgetPosition();
-        game = replay.play(start.get(), moves, text);
+        game = lastGame.play(start.get(), moves, text);
     }
 
     /** Leaves no position, after a command that may have been meant to set one. */
@@ -110,7 +110,7 @@ public final class Engine {
         stopUnbounded();
         Seat.Setup wanted = setup;
         Game position = game;
-        Search search = new Search(
+        SearchJob search = new SearchJob(
                 request.apply(position == null ? variant().newGame() : position),
                 spec.limits(),
                 analysis -> report(wanted.variant(), analysis));
@@ -119,12 +119,12 @@ public final class Engine {
     }
 
     public void stop() {
-        unanswered.forEach(Search::stop);
+        unanswered.forEach(SearchJob::stop);
     }
 
     /** Turns pondering into thinking: the opponent has made the expected move. */
     public void ponderHit() {
-        unanswered.forEach(Search::ponderHit);
+        unanswered.forEach(SearchJob::ponderHit);
     }
 
     /** Ends the session, with each search giving the best answer that it has. */
@@ -170,7 +170,7 @@ public final class Engine {
     }
 
     private void stopUnbounded() {
-        unanswered.stream().filter(search -> !search.isBounded()).forEach(Search::stop);
+        unanswered.stream().filter(search -> !search.isBounded()).forEach(SearchJob::stop);
     }
 
     private void report(Variant<?> variant, Analysis analysis) {
@@ -180,7 +180,7 @@ public final class Engine {
         }
     }
 
-    private void answer(Search search, Seat.Setup wanted, @Nullable Game position) {
+    private void answer(SearchJob search, Seat.Setup wanted, @Nullable Game position) {
         List<Move> moves = new ArrayList<>();
         if (position == null) {
             voice.complain("there is no position, because the last one could not be read");

@@ -60,7 +60,7 @@ final class Seat {
         Variant<?> variant = setup.variant();
         if (rehearsed.add(variant)) {
             Voice unheard = new Voice(voice.dialect(), new PrintWriter(Writer.nullWriter()));
-            Search search = new Search(REHEARSAL, Limits.NONE, analysis -> unheard.progress(variant, analysis));
+            SearchJob search = new SearchJob(REHEARSAL, Limits.NONE, analysis -> unheard.progress(variant, analysis));
             unheard.answer(variant, search.run(player(setup), variant.newGame()));
             endGame();
         }

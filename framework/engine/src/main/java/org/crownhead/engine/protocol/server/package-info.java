@@ -1,4 +1,6 @@
-/** Any player as an engine for other programs, whatever the protocol: its searches, and the loop that takes commands. */
+/**
+ * Any player as an engine for other programs, whatever the protocol: its searches, and the loop that takes commands.
+ */
 @NullMarked
 package org.crownhead.engine.protocol.server;
 

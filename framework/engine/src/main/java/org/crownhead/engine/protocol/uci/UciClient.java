@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.engine.protocol.Option;
 import org.crownhead.engine.protocol.Words;
 import org.crownhead.engine.protocol.client.Client;
@@ -33,7 +33,7 @@ final class UciClient implements Client {
     }
 
     @Override
-    public MoveText moveText() {
+    public MoveSyntax moveSyntax() {
         return UciMoves.TEXT;
     }
 

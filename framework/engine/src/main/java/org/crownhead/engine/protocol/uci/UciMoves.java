@@ -1,12 +1,12 @@
 package org.crownhead.engine.protocol.uci;
 
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
 import org.crownhead.spi.IllegalMoveException;
 
 /** Moves over UCI: the variant's own engine text. The protocol's null move is read as a pass, where one is legal. */
-final class UciMoves implements MoveText {
+final class UciMoves implements MoveSyntax {
     static final UciMoves TEXT = new UciMoves();
 
     private static final String NULL_MOVE = "0000";
@@ -23,7 +23,7 @@ final class UciMoves implements MoveText {
         if (!word.equals(NULL_MOVE)) {
             return game.move(word);
         }
-        return MoveText.playable(game).stream()
+        return MoveSyntax.playable(game).stream()
                 .filter(move -> move.route().isEmpty())
                 .findFirst()
                 .orElseThrow(() -> new IllegalMoveException(word, "there is no passing here"));

@@ -1,4 +1,7 @@
-/** The Universal Chess Interface in both directions, for every variant: each brings its own text for positions and moves. */
+/**
+ * The Universal Chess Interface in both directions, for every variant: each brings its own text for positions and
+ * moves.
+ */
 @NullMarked
 package org.crownhead.engine.protocol.uci;
 

@@ -60,6 +60,9 @@ export class Study {
     const from = this.current;
     const line = this.line();
     const answer = await call("position", { line: { ...line, moves: [...line.moves, text] } });
+    if (!answer.frame.move) {
+      throw new Error("only a variation from a file can skip a turn");
+    }
     const node = from.after(answer.frame.move.text);
     this.#answers.set(node, answer);
     return node;

@@ -4,13 +4,13 @@ import org.crownhead.cli.console.Console;
 import org.crownhead.records.file.ReadGame;
 
 /** Reports what is wrong with each game of a file, and counts them. */
-final class Tally {
+final class GameCounter {
     private final Console console;
     private long games;
     private long plies;
     private long bad;
 
-    Tally(Console console) {
+    GameCounter(Console console) {
         this.console = console;
     }
 

@@ -1,14 +1,14 @@
 package org.crownhead.engine.protocol.server;
 
 import java.util.List;
-import org.crownhead.engine.protocol.MoveText;
+import org.crownhead.engine.protocol.MoveSyntax;
 import org.crownhead.game.Game;
 import org.crownhead.spi.MoveException;
 import org.crownhead.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games that a GUI sends. It sends the whole game before every move, on our clock, so the last is kept. */
-final class Replay {
+final class LastGame {
     private @Nullable Game last;
     private String lastStart = "";
     private List<String> lastWords = List.of();
@@ -18,7 +18,7 @@ final class Replay {
      *
      * @throws BadInputException if one is not legal
      */
-    Game play(Game start, List<String> words, MoveText text) {
+    Game play(Game start, List<String> words, MoveSyntax text) {
         String position = start.position();
         Game game = last;
         if (game == null || !game.variant().equals(start.variant()) || !continuesLast(position, words)) {

@@ -16,13 +16,13 @@ import org.crownhead.spi.MalformedMoveException;
  * @param rest the other squares, at least one
  * @param claimsCapture whether it has a sign of a capture, which explains a refusal but never causes one
  */
-record MoveText(long origins, List<Integer> rest, boolean claimsCapture) {
+record WrittenMove(long origins, List<Integer> rest, boolean claimsCapture) {
     private static final Pattern SQUARE = Pattern.compile("\\s*+[-:x]?\\s*+([a-w]\\d{0,2}+|\\d{1,3}+)(?!\\d)");
     private static final Pattern JUDGEMENT = Pattern.compile("[\\s!?*+#]*+");
     private static final int MOST_SQUARES = Moves.MOST_PIECES + 2;
 
     /** Reads a text, and offers {@code example} if it is no move. */
-    static MoveText parse(String text, SquareNames names, Supplier<String> example) {
+    static WrittenMove parse(String text, SquareNames names, Supplier<String> example) {
         String plain = Typography.plain(text).toLowerCase(Locale.ROOT);
         List<String> words = words(plain);
         if (words.size() < 2 || words.stream().skip(1).anyMatch(word -> word.charAt(word.length() - 1) > '9')) {
@@ -33,7 +33,7 @@ record MoveText(long origins, List<Integer> rest, boolean claimsCapture) {
                 throw new IllegalMoveException(text, names.whyNoSquare(word));
             }
         }
-        return new MoveText(
+        return new WrittenMove(
                 names.read(words.get(0)),
                 words.stream()
                         .skip(1)

@@ -10,4 +10,4 @@ import org.crownhead.cli.scoresheet.Scoresheet;
  * @param scoresheet holds its start and any moves so far
  * @param file where to save it, if that has been asked
  */
-record Fixture(Terms terms, Scoresheet scoresheet, Optional<Path> file) {}
+record ReadyGame(Terms terms, Scoresheet scoresheet, Optional<Path> file) {}

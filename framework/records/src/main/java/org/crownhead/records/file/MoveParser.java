@@ -7,7 +7,7 @@ import org.crownhead.records.Tags;
 import org.crownhead.text.Printable;
 
 /** Reads the moves of one game in PGN or PDN, with their numbers, notes and variations, a token at a time. */
-final class MoveText {
+final class MoveParser {
     private static final String DOUBLE_FORFEIT = "0-0";
     /** The glyph for which old PDN puts an asterisk on a move. */
     private static final int FORCED = 7;
@@ -20,7 +20,7 @@ final class MoveText {
     private boolean afterNumber;
     private boolean isOver;
 
-    MoveText(Source source, DraftBuilder game) {
+    MoveParser(Source source, DraftBuilder game) {
         this.source = source;
         this.game = game;
     }
@@ -159,7 +159,7 @@ final class MoveText {
 
     /** PDN can set a position up among the moves. A record has one starting position, so it must come first. */
     private void setUpOrWord() {
-        Matcher setUp = SET_UP.matcher(source.preview(GameLimits.TAG.most));
+        Matcher setUp = SET_UP.matcher(source.preview(GameLimit.TAG.most));
         if (!setUp.lookingAt()) {
             word();
             return;

@@ -15,7 +15,7 @@ import org.crownhead.player.Score;
 import org.jspecify.annotations.Nullable;
 
 /** One search, from its request to its answer. It runs on one thread and is steered from another. */
-final class Search {
+final class SearchJob {
     private final Request request;
     private final Limits playersOwn;
     private final Consumer<Analysis> reports;
@@ -24,7 +24,7 @@ final class Search {
     private volatile boolean isStopped;
     private volatile @Nullable Analysis reported;
 
-    Search(Request request, Limits playersOwn, Consumer<Analysis> reports) {
+    SearchJob(Request request, Limits playersOwn, Consumer<Analysis> reports) {
         this.request = request;
         this.playersOwn = playersOwn;
         this.reports = reports;
@@ -92,7 +92,7 @@ final class Search {
 
             @Override
             public void progress(Analysis analysis) {
-                candidates.filter(analysis, request.lines()).ifPresent(Search.this::report);
+                candidates.filter(analysis, request.lines()).ifPresent(SearchJob.this::report);
             }
         };
         Choice choice = player.choose(game, ponders ? playersOwn : limits(), monitor);

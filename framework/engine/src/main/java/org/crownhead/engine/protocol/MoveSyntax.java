@@ -8,7 +8,7 @@ import org.crownhead.spi.MoveException;
 import org.crownhead.spi.MoveList;
 
 /** A protocol's way of writing moves. */
-public interface MoveText {
+public interface MoveSyntax {
     /** Writes a move as one word. */
     String write(Move move);
 
@@ -24,7 +24,9 @@ public interface MoveText {
         return String.join(" ", moves.stream().map(this::write).toList());
     }
 
-    /** Returns the legal moves even if a draw has ended the game: the other end of a protocol may not know that rule. */
+    /**
+     * Returns the legal moves even if a draw has ended the game: the other end of a protocol may not know that rule.
+     */
     static List<Move> playable(Game game) {
         if (!game.isOver()) {
             return game.legalMoves();

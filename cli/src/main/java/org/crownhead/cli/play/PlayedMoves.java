@@ -5,18 +5,15 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.crownhead.game.Game;
-import org.crownhead.spi.Side;
 
 /** The moves of a game as they are shown, kept up to date a move at a time. */
-final class Journal {
+final class PlayedMoves {
     private final List<PlayedMove> plies = new ArrayList<>();
-    private final int firstNumber;
-    private final Side opener;
+    private final long pliesBefore;
     private final Spelling spelling;
 
-    Journal(Game game, Spelling spelling) {
-        this.firstNumber = game.start().toPosition().moveNumber();
-        this.opener = game.variant().newGame().turn();
+    PlayedMoves(Game game, Spelling spelling) {
+        this.pliesBefore = game.start().toPosition().pliesBefore();
         this.spelling = spelling;
         follow(game);
     }
@@ -26,7 +23,7 @@ final class Journal {
         plies.subList(Math.min(game.plies(), plies.size()), plies.size()).clear();
         Deque<PlayedMove> added = new ArrayDeque<>();
         for (Game at = game; at.plies() > plies.size(); at = at.undo()) {
-            added.addFirst(PlayedMove.last(at, firstNumber, opener, spelling));
+            added.addFirst(PlayedMove.last(at, pliesBefore, spelling));
         }
         plies.addAll(added);
         return List.copyOf(added);

@@ -1,13 +1,9 @@
 package org.crownhead.arena.folder;
 
 import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.crownhead.arbiter.Forfeit;
 import org.crownhead.arena.runner.Adjudication;
@@ -22,10 +18,9 @@ import org.crownhead.records.Result;
 import org.crownhead.records.Tags;
 
 /** Makes the record of a match's game, with the comments that engine testers' tools read: {@code +0.35/12 0.103s}. */
-final class ScoreSheet {
-    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT);
+final class MatchRecord {
 
-    private ScoreSheet() {}
+    private MatchRecord() {}
 
     static GameRecord of(Variant<?> variant, GameOrder order, GameResult result) {
         Game opening = order.opening().play(variant);
@@ -45,21 +40,21 @@ final class ScoreSheet {
 
     private static Map<String, String> tags(GameOrder order, GameResult result) {
         Map<String, String> tags = new HashMap<>(Map.of(
-                "Event",
+                Tags.EVENT,
                 "Crownhead match",
-                "Date",
-                DATE.format(LocalDate.now(ZoneId.systemDefault())),
-                "Round",
+                Tags.DATE,
+                Tags.today(),
+                Tags.ROUND,
                 (order.number() / 2 + 1) + "." + (order.number() % 2 + 1),
                 Tags.WHITE,
                 order.white().name(),
                 Tags.BLACK,
                 order.black().name(),
-                "TimeControl",
+                Tags.TIME_CONTROL,
                 order.conditions().timeControl(),
-                "Termination",
+                Tags.TERMINATION,
                 termination(result),
-                "Reason",
+                Tags.REASON,
                 result.reason()));
         if (!result.worker().isEmpty()) {
             tags.put("Worker", result.worker());

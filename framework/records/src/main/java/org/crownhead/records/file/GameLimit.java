@@ -3,7 +3,7 @@ package org.crownhead.records.file;
 import java.util.Locale;
 
 /** What one game may hold. Each limit is far above real use, and together they bound the memory that reading needs. */
-enum GameLimits {
+enum GameLimit {
     MOVES(100_000, "moves in a game, variations included"),
     DEPTH(200, "variations inside one another"),
     COMMENT(1_000_000, "characters in a comment"),
@@ -18,7 +18,7 @@ enum GameLimits {
     final int most;
     private final String what;
 
-    GameLimits(int most, String what) {
+    GameLimit(int most, String what) {
         this.most = most;
         this.what = what;
     }

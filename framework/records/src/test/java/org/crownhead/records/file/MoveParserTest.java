@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The moves of a game as people write them, and as they are exported. */
-class MoveTextTest {
+class MoveParserTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             chess         | 1.e4 e5 2.Nf3                                  | 1. e4 e5 2. Nf3

@@ -11,7 +11,7 @@ import org.crownhead.spi.Side;
  * Adds up recorded games into the standings that a match would give. Two games of one event and round, between the same
  * players with the colours swapped, count as a pair.
  */
-public final class Results {
+public final class Tabulation {
     /** A game stops waiting for its partner when so many others are waiting, as in a file that has no pairs. */
     private static final int MOST_WAITING = 50_000;
 
