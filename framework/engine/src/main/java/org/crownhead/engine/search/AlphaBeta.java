@@ -70,7 +70,7 @@ final class AlphaBeta {
         tree.frame(0).estimate = estimate;
         boolean improving = estimate > tree.frame(-2).estimate;
         if (!principal && estimate != Scores.UNKNOWN && !Scores.isForced(beta)) {
-            int bound = refuteWithoutMoving(refine(estimate, entry), depth, beta, improving);
+            int bound = refuteWithoutMoving(refine(estimate, entry), mobility, depth, beta, improving);
             if (bound >= beta) {
                 return bound;
             }
@@ -88,11 +88,12 @@ final class AlphaBeta {
     }
 
     /** Returns a score of at least beta if the position is so good that its moves need no search. */
-    private int refuteWithoutMoving(int estimate, int depth, int beta, boolean improving) {
-        if (selectivity.standsClear(estimate, beta, depth, improving)) {
+    private int refuteWithoutMoving(int estimate, int mobility, int depth, int beta, boolean improving) {
+        // A move at the root is never dismissed on its looks alone: it may be a quiet sacrifice.
+        if (tree.ply() > 1 && selectivity.standsClear(estimate, beta, depth, improving)) {
             return (estimate + beta) / 2;
         }
-        int reduction = selectivity.nullMoveReduction(estimate, beta, depth);
+        int reduction = selectivity.nullMoveReduction(estimate, beta, depth, mobility);
         if (reduction == 0 || tree.frame(0).arrival == Tree.NULL_MOVE || !tree.tryNullMove()) {
             return Scores.UNKNOWN;
         }

@@ -5,9 +5,10 @@ package org.crownhead.engine.search;
  * without the transposition table, where a look costs more than such a node.
  */
 final class Quiescence {
-    /** How far past the depth every reply is tried. Further on, a few must do, or a free-for-all would never end. */
-    private static final int THOROUGH_PLIES = 6;
+    /** How many moves are tried at each ply past the depth, and then one: a free-for-all would otherwise never end. */
+    private static final int[] WIDTHS = {16, 8, 4, 4, 3, 2, 2, 2};
 
+    /** How many replies to a threat are tried before those that gain nothing are given up. */
     private static final int LATE_REPLIES = 2;
 
     private final Tree<?> tree;
@@ -51,7 +52,7 @@ final class Quiescence {
             frame.bringBestTo(i);
             boolean doubtful = !MoveOrder.isPromising(frame.ranks[i])
                     && (standing == -Scores.INFINITE ? i >= LATE_REPLIES : MoveOrder.isLosing(frame.ranks[i]));
-            if (!Scores.isLoss(best) && (doubtful || (beyond >= THOROUGH_PLIES && i >= LATE_REPLIES))) {
+            if (!Scores.isLoss(best) && (doubtful || i >= (beyond < WIDTHS.length ? WIDTHS[beyond] : 1))) {
                 break;
             }
             long move = frame.moves.get(i);

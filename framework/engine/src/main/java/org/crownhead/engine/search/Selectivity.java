@@ -7,6 +7,9 @@ final class Selectivity {
     private static final int FUTILE_DEPTH = 7;
     private static final int MARGIN_A_PLY = 75;
     private static final int HISTORY_A_PLY = 6000;
+    /** With no more moves than this, every one may do harm, so passing proves nothing. */
+    private static final int FEW_MOVES = 8;
+
     private static final int TABLE_SIZE = 64;
     private static final byte[] REDUCTIONS = reductions();
 
@@ -28,8 +31,8 @@ final class Selectivity {
     }
 
     /** Returns how much less deeply to search after a null move, or 0 if none is worth trying. */
-    int nullMoveReduction(int estimate, int beta, int depth) {
-        return passes && depth >= 3 && estimate >= beta ? 4 + depth / 4 + Math.min((estimate - beta) / 200, 2) : 0;
+    int nullMoveReduction(int estimate, int beta, int depth, int mobility) {
+        return passes && mobility > FEW_MOVES && depth >= 3 && estimate >= beta ? 4 + depth / 4 + Math.min((estimate - beta) / 200, 2) : 0;
     }
 
     /** Futility: no quiet move will lift the estimate to alpha, or so many have failed that the rest will too. */

@@ -49,7 +49,7 @@ final class Fitter {
         for (int row = 0; row < start.rows().length; row++) {
             List<Parameter> sum = new ArrayList<>(List.of(parameter(row < start.inputs() ? 1 : 0)));
             for (List<Integer> group : groups(features, row)) {
-                sum.add(shared.computeIfAbsent(group, key -> parameter(SHARED_DOUBT)));
+                sum.add(shared.computeIfAbsent(group, key -> parameter(isWholePiece(key) ? 0 : SHARED_DOUBT)));
             }
             parts.add(sum);
         }
@@ -98,6 +98,11 @@ final class Fitter {
         Parameter parameter = new Parameter(start.hidden() + 1, doubt);
         parameters.add(parameter);
         return parameter;
+    }
+
+    /** A piece's worth has evidence in every sample, and must be free to leave a wrong first guess. */
+    private static boolean isWholePiece(List<Integer> group) {
+        return group.size() == 1;
     }
 
     /** Names the groups that a row belongs to; the names differ in length, so no two kinds of group share one. */

@@ -44,10 +44,15 @@ class AlphaBetaTest {
     @ParameterizedTest
     @EnumSource(Technique.class)
     void quietSacrificeThatMatesIsFoundWithoutAnyOneTechnique(Technique technique) throws InterruptedException {
-        Analysis analysis = analyse("alphabeta:depth=9,without=" + technique.id(), game("chess", MATE_IN_TWO));
+        Analysis analysis = analyse("alphabeta:depth=4,without=" + technique.id(), game("chess", MATE_IN_TWO));
 
         assertThat(bestMove(analysis)).isEqualTo("Ra6");
         assertThat(analysis.score()).isEqualTo(Score.forced(2));
+    }
+
+    @Test
+    void zugzwangIsNotHiddenByPassing() throws InterruptedException {
+        assertThat(analyse("alphabeta:depth=9", game("chess", MATE_IN_TWO)).score()).isEqualTo(Score.forced(2));
     }
 
     @Test
