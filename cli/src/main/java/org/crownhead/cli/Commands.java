@@ -17,6 +17,7 @@ import org.crownhead.cli.inspect.VariantsCommand;
 import org.crownhead.cli.play.PlayCommand;
 import org.crownhead.cli.train.TrainCommand;
 import org.crownhead.cli.web.ServeCommand;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The commands, in the order of the usage. */
@@ -42,7 +43,8 @@ final class Commands {
             CheckCommand.class,
             PerftCommand.class,
             BenchCommand.class,
-            CompletionCommand.class);
+            CompletionCommand.class,
+HelpCommand.class);
 
     private Commands() {}
 
@@ -54,6 +56,13 @@ final class Commands {
             }
         }
         return ALL;
+    }
+
+    /** Adds the commands that were not needed at first, for one that speaks of the others. */
+    static CommandLine withAll(CommandLine root) {
+        List.copyOf(root.getSubcommands().keySet()).forEach(root.getCommandSpec()::removeSubcommand);
+        ALL.forEach(root::addSubcommand);
+        return root.setUsageHelpWidth(root.getUsageHelpWidth());
     }
 
     static String name(Class<?> command) {

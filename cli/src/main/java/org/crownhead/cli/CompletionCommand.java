@@ -29,10 +29,7 @@ final class CompletionCommand implements Runnable {
 
     @Override
     public void run() {
-        CommandLine root = spec.root().commandLine();
-        Commands.neededFor().stream()
-                .filter(command -> !root.getSubcommands().containsKey(Commands.name(command)))
-                .forEach(root::addSubcommand);
+        CommandLine root = Commands.withAll(spec.root().commandLine());
         List<String> ids = variants.get().all().stream()
                 .map(variant -> variant.info().id())
                 .toList();

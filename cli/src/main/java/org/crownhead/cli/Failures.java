@@ -2,6 +2,7 @@ package org.crownhead.cli;
 
 import com.google.inject.ProvisionException;
 import jakarta.inject.Inject;
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
@@ -18,6 +19,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns whatever a command throws into one line on standard error and an exit code. */
 final class Failures {
+    /** What a shell reports for a program whose reader has gone, as after {@code | head}. */
+    private static final int BROKEN_PIPE = 141;
+
     private final Console console;
     private final CommonOptions options;
 
@@ -52,6 +56,14 @@ final class Failures {
         return ExitCode.SOFTWARE;
     }
 
+    static int lostOutput(IOException cause, Console console) {
+        if ("Broken pipe".equals(cause.getMessage())) {
+            return BROKEN_PIPE;
+        }
+        console.error("cannot write to standard output: " + cause.getMessage());
+        return ExitCode.SOFTWARE;
+    }
+
     private static boolean isWrapper(Throwable e) {
         return e instanceof ProvisionException || e instanceof CompletionException || e instanceof ExecutionException;
     }
@@ -63,6 +75,9 @@ final class Failures {
             return String.valueOf(e.getMessage());
         }
         String word = unmatched.get(0);
+        if (command.subcommands().values().stream().anyMatch(each -> each.getCommandSpec().optionsMap().containsKey(word))) {
+            return word + " goes after the command";
+        }
         Set<String> names = e.isUnknownOption()
                 ? command.optionsMap().keySet()
                 : command.subcommands().keySet();

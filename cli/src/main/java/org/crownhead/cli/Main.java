@@ -4,6 +4,7 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.nio.file.Path;
 import org.crownhead.cli.console.Console;
+import org.crownhead.cli.console.StandardOutput;
 import picocli.CommandLine;
 
 /** Runs one command line. */
@@ -21,7 +22,10 @@ public final class Main {
 
     public static void main(String[] args) {
         HeadStart.begin(args);
-        System.exit(run(Console.system(), args));
+        StandardOutput out = new StandardOutput();
+        Console console = Console.system(out);
+        int exit = run(console, args);
+        System.exit(out.failure().map(e -> Failures.lostOutput(e, console)).orElse(exit));
     }
 
     static int run(Console console, String... args) {

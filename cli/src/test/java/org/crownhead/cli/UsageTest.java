@@ -3,7 +3,11 @@ package org.crownhead.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.crownhead.cli.Cli.crownhead;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.File;
 import java.util.List;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,6 +42,7 @@ class UsageTest {
             perft chess --suite absent.epd     | 1 | absent.epd: no such file
             shwo chess                         | 2 | unknown command "shwo"; did you mean show?
             show chess --jsno                  | 2 | unknown option "--jsno"; did you mean --json?
+            --json show chess                  | 2 | --json goes after the command
             show                               | 2 | VARIANT
             show chess extra                   | 2 | extra
             perft chess                        | 2 | give a DEPTH
@@ -68,6 +73,30 @@ class UsageTest {
     void rehearsalRunsOnlyCommandsThatSucceed() {
         assertThat(Rehearsal.COMMANDS)
                 .allSatisfy(line -> crownhead(line.split(" ", -1)).success());
+    }
+
+    @Test
+    void helpCommandExplainsAnother() {
+        assertThat(crownhead("help", "show").success()).isEqualTo(crownhead("show", "--help").success());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void outputThatCannotBeWrittenIsAnError() throws Exception {
+        Process process = new ProcessBuilder(Cli.processCommand("variants")).redirectOutput(new File("/dev/full")).start();
+
+        assertThat(process.getErrorStream()).asString(UTF_8).startsWith("error: cannot write to standard output");
+        assertThat(process.waitFor()).isEqualTo(1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void readerThatLeavesEarlyIsNoBadInput() throws Exception {
+        Process process = new ProcessBuilder(Cli.processCommand("variants")).start();
+        process.getInputStream().close();
+
+        assertThat(process.getErrorStream()).isEmpty();
+        assertThat(process.waitFor()).isEqualTo(141);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;
@@ -28,9 +29,9 @@ public record Console(
         boolean isSystem) {
 
     /** Returns the process's own streams, in UTF-8. */
-    public static Console system() {
+    public static Console system(StandardOutput out) {
         return new Console(
-                System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), System.getenv(), Path.of(""), true);
+                System.in, writer(out), writer(new FileOutputStream(FileDescriptor.err)), System.getenv(), Path.of(""), true);
     }
 
     /** Returns whether both standard input and standard output are a terminal. */
@@ -64,7 +65,7 @@ public record Console(
         }
     }
 
-    private static PrintWriter writer(FileDescriptor descriptor) {
-        return new PrintWriter(new FileOutputStream(descriptor), true, UTF_8);
+    private static PrintWriter writer(OutputStream stream) {
+        return new PrintWriter(stream, true, UTF_8);
     }
 }
