@@ -16,7 +16,6 @@ import java.util.SplittableRandom;
 import org.crownhead.engine.Sparring;
 import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.eval.Features;
-import org.crownhead.engine.eval.Material;
 import org.crownhead.engine.eval.Network;
 import org.crownhead.engine.eval.Weights;
 import org.crownhead.engine.eval.WeightsFile;
@@ -60,24 +59,25 @@ class TrainingTest {
     void selfPlayAndFittingBeatTheUntrainedEvaluation() throws InterruptedException {
         Features reversi = new Features(VARIANTS.get("reversi"));
         SplittableRandom random = new SplittableRandom(1);
-        SelfPlay selfPlay = new SelfPlay(reversi, new Material(reversi), 20, random);
-        List<Sample> samples = new ArrayList<>();
-        for (int game = 0; game < 300; game++) {
-            samples.addAll(selfPlay.playGame());
+        Weights weights = FirstWeights.of(reversi, 4, 1);
+        try (Workers workers = new Workers(2)) {
+            Fitter fitter = new Fitter(reversi, weights, workers);
+            for (int generation = 0; generation < 5; generation++) {
+                SelfPlay selfPlay = new SelfPlay(reversi, new Network(reversi, weights), 10, random);
+                List<Sample> samples = new ArrayList<>();
+                for (int game = 0; game < 200; game++) {
+                    samples.addAll(selfPlay.playGame());
+                }
+                weights = fitter.fit(samples, 150_000, random);
+            }
         }
         Path file = folder.resolve("reversi.weights");
-        try (Workers workers = new Workers(2)) {
-            new WeightsFile(
-                            "reversi",
-                            new Fitter(reversi, FirstWeights.of(reversi, 4, 1), workers).fit(samples, 400_000, random))
-                    .write(file);
-        }
+        new WeightsFile("reversi", weights).write(file);
 
         assertThat(Sparring.score(
                         "reversi",
                         "alphabeta:depth=2,hash=1,eval=" + file,
-                        "alphabeta:depth=2,hash=1,eval=material",
-                        20))
+                        "alphabeta:depth=2,hash=1,eval=material", 40))
                 .isGreaterThan(0.7);
     }
 
