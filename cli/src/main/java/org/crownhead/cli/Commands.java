@@ -44,7 +44,7 @@ final class Commands {
             PerftCommand.class,
             BenchCommand.class,
             CompletionCommand.class,
-HelpCommand.class);
+            HelpCommand.class);
 
     private Commands() {}
 

@@ -75,7 +75,8 @@ final class Failures {
             return String.valueOf(e.getMessage());
         }
         String word = unmatched.get(0);
-        if (command.subcommands().values().stream().anyMatch(each -> each.getCommandSpec().optionsMap().containsKey(word))) {
+        if (command.subcommands().values().stream()
+                .anyMatch(each -> each.getCommandSpec().optionsMap().containsKey(word))) {
             return word + " goes after the command";
         }
         Set<String> names = e.isUnknownOption()

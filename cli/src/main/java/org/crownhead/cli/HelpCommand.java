@@ -11,7 +11,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code help}: the usage of the program, or of one command. */
-@Command(name = "help", description = "Explain a command.", footer = {"", "Example: crownhead help match"})
+@Command(
+        name = "help",
+        description = "Explain a command.",
+        footer = {"", "Example: crownhead help match"})
 final class HelpCommand implements Runnable {
     @Parameters(arity = "0..1", paramLabel = "COMMAND", description = "The command to explain.")
     private @Nullable String name;
@@ -26,7 +29,10 @@ final class HelpCommand implements Runnable {
         CommandLine command = wanted == null ? root : root.getSubcommands().get(wanted);
         if (command == null) {
             String typed = String.valueOf(wanted);
-            throw new ParameterException(root, "unknown command \"" + Printable.excerpt(typed) + "\"" + Suggestion.adviceOn(typed, root.getSubcommands().keySet(), "the commands"));
+            throw new ParameterException(
+                    root,
+                    "unknown command \"" + Printable.excerpt(typed) + "\""
+                            + Suggestion.adviceOn(typed, root.getSubcommands().keySet(), "the commands"));
         }
         command.usage(root.getOut());
     }

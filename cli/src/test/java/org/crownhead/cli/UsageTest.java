@@ -1,14 +1,14 @@
 package org.crownhead.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.crownhead.cli.Cli.crownhead;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -77,13 +77,16 @@ class UsageTest {
 
     @Test
     void helpCommandExplainsAnother() {
-        assertThat(crownhead("help", "show").success()).isEqualTo(crownhead("show", "--help").success());
+        assertThat(crownhead("help", "show").success())
+                .isEqualTo(crownhead("show", "--help").success());
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void outputThatCannotBeWrittenIsAnError() throws Exception {
-        Process process = new ProcessBuilder(Cli.processCommand("variants")).redirectOutput(new File("/dev/full")).start();
+        Process process = new ProcessBuilder(Cli.processCommand("variants"))
+                .redirectOutput(new File("/dev/full"))
+                .start();
 
         assertThat(process.getErrorStream()).asString(UTF_8).startsWith("error: cannot write to standard output");
         assertThat(process.waitFor()).isEqualTo(1);

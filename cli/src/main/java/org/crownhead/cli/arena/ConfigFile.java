@@ -102,7 +102,7 @@ final class ConfigFile {
     }
 
     private void requireVersion(JsonNode version) {
-        if (version.asInt() != VERSION) {
+        if (!version.isInt() || version.intValue() != VERSION) {
             throw refuse("has version " + Printable.excerpt(version.toString()) + ", but this Crownhead reads version "
                     + VERSION);
         }

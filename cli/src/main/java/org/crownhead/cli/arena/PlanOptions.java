@@ -17,6 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 /** The options that decide the games of a match. */
 final class PlanOptions {
@@ -34,7 +35,7 @@ final class PlanOptions {
     @Option(
             names = "--games",
             paramLabel = "N",
-            converter = Positive.Int.class,
+            converter = EvenConverter.class,
             description = "Games a pairing in each variant: even; 10 by default, or 100000 with --sprt.")
     private @Nullable Integer games;
 
@@ -70,7 +71,7 @@ final class PlanOptions {
         int each = games != null ? games : sprt != null ? GAMES_UNDER_TEST : MatchPlan.USUAL_GAMES;
         require(!variants.isEmpty(), "name the variants, as in --variants chess,russian or --variants all");
         require(players.size() >= 2, "name at least two players, each with --player");
-        require(each % 2 == 0, "--games must be even, since each opening is played with both colours");
+
         require(sprt == null || players.size() == 2, "--sprt compares exactly two players");
         MatchPlan.Builder plan = MatchPlan.builder()
                 .players(players.toArray(String[]::new))
@@ -89,6 +90,17 @@ final class PlanOptions {
     private void require(boolean condition, String advice) {
         if (!condition) {
             throw new ParameterException(command.commandLine(), advice);
+        }
+    }
+
+    static final class EvenConverter implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            int games = new Positive.Int().convert(text);
+            if (games % 2 != 0) {
+                throw new TypeConversionException("it must be even, since each opening is played with both colours");
+            }
+            return games;
         }
     }
 

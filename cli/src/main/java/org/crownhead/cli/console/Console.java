@@ -31,7 +31,12 @@ public record Console(
     /** Returns the process's own streams, in UTF-8. */
     public static Console system(StandardOutput out) {
         return new Console(
-                System.in, writer(out), writer(new FileOutputStream(FileDescriptor.err)), System.getenv(), Path.of(""), true);
+                System.in,
+                writer(out),
+                writer(new FileOutputStream(FileDescriptor.err)),
+                System.getenv(),
+                Path.of(""),
+                true);
     }
 
     /** Returns whether both standard input and standard output are a terminal. */

@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 /** Finds the moves in a line that was typed, or copied from a book or a game file. */
 public final class TypedMoves {
     private static final Pattern ASIDE = Pattern.compile("^\\s*\\[.*|\\{[^{}]*}|\\$\\d+|e\\.p\\.?");
+    private static final Pattern INNERMOST_VARIATION = Pattern.compile("\\([^()]*+\\)");
+    private static final int DEEPEST_VARIATION = 100;
     private static final Pattern MOVE_NUMBER = Pattern.compile("(?<![^\\s,;])\\d++ ?[.…]++");
     private static final Pattern SPACED_SIGN = Pattern.compile("(?<=\\d) *+([-–—:x×]) *+(?=\\p{L}?\\d)");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;]+");
@@ -15,9 +17,12 @@ public final class TypedMoves {
 
     private TypedMoves() {}
 
-    /** Returns the words of a line, without tags, move numbers, comments in braces and a closing result. */
+    /** Returns the words of a line, without tags, move numbers, comments in braces, variations and a closing result. */
     public static List<String> in(String line) {
         String text = ASIDE.matcher(line.replace('\u00A0', ' ')).replaceAll(" ");
+        for (int depth = 0; depth < DEEPEST_VARIATION && text.contains("("); depth++) {
+            text = INNERMOST_VARIATION.matcher(text).replaceAll(" ");
+        }
         text = MOVE_NUMBER.matcher(text).replaceAll(" ");
         text = SPACED_SIGN.matcher(text).replaceAll("$1");
         List<String> words = SEPARATOR

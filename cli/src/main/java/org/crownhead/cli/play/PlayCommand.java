@@ -126,8 +126,7 @@ public final class PlayCommand implements Callable<Integer> {
     private ReadyGame resumed(Path file, Optional<TimeControl> control) {
         ReadOptions options = ReadOptions.of(variants.get())
                 .withVariant(id == null ? null : variants.get().get(id))
-                .withLetters(letters.letters())
-                .withNotices(console.err()::println);
+                .withLetters(letters.letters());
         Scoresheet sheet = Scoresheet.resume(file, options);
         Pairing pairing = Pairing.complete(
                 player(white).or(() -> PlayerTags.player(sheet, Side.WHITE)),

@@ -14,6 +14,7 @@ import org.crownhead.arbiter.Regulations;
 import org.crownhead.arbiter.TimeControl;
 import org.crownhead.arbiter.TimeSource;
 import org.crownhead.game.Game;
+import org.crownhead.game.Variant;
 import org.crownhead.records.GameRecord;
 import org.crownhead.records.Letters;
 import org.crownhead.records.Ply;
@@ -68,6 +69,9 @@ public final class Scoresheet {
         if (readings.isEmpty()) {
             throw new BadInputException(path + " holds no game");
         }
+        if (readings.stream().allMatch(last -> last.error().isPresent())) {
+            refuseOtherVariant(source, options);
+        }
         GameRecord record = readings.stream()
                 .filter(last -> last.error().isEmpty())
                 .findFirst()
@@ -77,6 +81,18 @@ public final class Scoresheet {
         source.keepAllButLast(sheet.reading, record.variant());
         sheet.file = source;
         return sheet;
+    }
+
+    /** A game that is good in another variant than the one asked for should not be blamed for its moves. */
+    private static void refuseOtherVariant(GameFile source, ReadOptions options) {
+        Variant<?> asked = options.variant();
+        List<ReadGame> games = source.games(options.withVariant(null));
+        ReadGame last = games.get(games.size() - 1);
+        if (asked != null && last.error().isEmpty()) {
+            throw new BadInputException(source.path() + " holds a game of "
+                    + last.record().variant().info().id() + ", not "
+                    + asked.info().id());
+        }
     }
 
     /** Returns the game as it stood when this scoresheet was begun or resumed. */

@@ -107,6 +107,8 @@ class MatchCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {"gmaes": 2}             | did you mean games?
+            {"games": 3}             | must be even
+            {"version": 1.5}         | has version 1.5
             {"games": "many"}        | 'many' is not a whole number
             {"games": 2, "games": 4} | Duplicate
             {"version": 2}           | has version 2

@@ -13,6 +13,7 @@ class TypedMovesTest {
             e5xd6 e.p. {a note} $14 *           | e5xd6
             12. d6 : b4 c3 x e5                 | d6:b4 c3xe5
             1.32-28  1- 7 2. 28x19 2-0          | 32-28 1-7 28x19
+            1. e4 (1. d4 (1. c4) d5) 1... e5    | e4 e5
             [Event "1. e4"]                     | ''
             """)
     void onlyTheMovesAreLeft(String line, String moves) {

@@ -180,6 +180,12 @@ class SavingTest {
         assertThat(play("", "--resume none.pgn").err()).contains("no such file");
     }
 
+    @Test
+    void gameOfAnotherVariantIsNamedAsThat() throws IOException {
+        write("g.pgn", "1. e4 e5 2. Nf3 *");
+        assertThat(play("", "russian --resume g.pgn").err()).contains("holds a game of chess, not russian");
+    }
+
     private Cli.Run play(String input, String options) {
         return Cli.in(folder).typing(input).run(("play " + options).split(" ", -1));
     }

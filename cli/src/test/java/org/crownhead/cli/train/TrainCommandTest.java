@@ -41,7 +41,7 @@ class TrainCommandTest {
         Cli.Run run = Cli.in(folder).run("train", "russian", "--out", "absent/r.weights");
 
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.err()).contains("no such file or folder");
+        assertThat(run.err()).contains("absent: no such file or folder");
     }
 
     @Test

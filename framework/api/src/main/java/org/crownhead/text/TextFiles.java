@@ -107,7 +107,9 @@ public final class TextFiles {
 
     /** Words a failure to read or write a file for its user. */
     public static BadInputException failure(Path file, IOException cause) {
-        return failure(file.toString(), cause);
+        Path folder = file.getParent();
+        boolean lacksFolder = cause instanceof NoSuchFileException && folder != null && !Files.exists(folder);
+        return failure((lacksFolder ? folder : file).toString(), cause);
     }
 
     /** Words a failure to read or write a stream, such as {@code standard input}, for its user. */

@@ -32,7 +32,9 @@ final class Selectivity {
 
     /** Returns how much less deeply to search after a null move, or 0 if none is worth trying. */
     int nullMoveReduction(int estimate, int beta, int depth, int mobility) {
-        return passes && mobility > FEW_MOVES && depth >= 3 && estimate >= beta ? 4 + depth / 4 + Math.min((estimate - beta) / 200, 2) : 0;
+        return passes && mobility > FEW_MOVES && depth >= 3 && estimate >= beta
+                ? 4 + depth / 4 + Math.min((estimate - beta) / 200, 2)
+                : 0;
     }
 
     /** Futility: no quiet move will lift the estimate to alpha, or so many have failed that the rest will too. */

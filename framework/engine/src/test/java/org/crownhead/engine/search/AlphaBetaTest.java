@@ -52,7 +52,8 @@ class AlphaBetaTest {
 
     @Test
     void zugzwangIsNotHiddenByPassing() throws InterruptedException {
-        assertThat(analyse("alphabeta:depth=9", game("chess", MATE_IN_TWO)).score()).isEqualTo(Score.forced(2));
+        assertThat(analyse("alphabeta:depth=9", game("chess", MATE_IN_TWO)).score())
+                .isEqualTo(Score.forced(2));
     }
 
     @Test

@@ -77,7 +77,8 @@ class TrainingTest {
         assertThat(Sparring.score(
                         "reversi",
                         "alphabeta:depth=2,hash=1,eval=" + file,
-                        "alphabeta:depth=2,hash=1,eval=material", 40))
+                        "alphabeta:depth=2,hash=1,eval=material",
+                        40))
                 .isGreaterThan(0.7);
     }
 
