@@ -11,7 +11,6 @@ import java.util.random.RandomGenerator;
 import org.crownhead.arbiter.Regulations;
 import org.crownhead.arbiter.TimeControl;
 import org.crownhead.catalog.Variants;
-import org.crownhead.cli.console.Console;
 import org.crownhead.cli.options.ClockOptions;
 import org.crownhead.cli.options.LettersOption;
 import org.crownhead.cli.options.LimitOptions;
@@ -41,7 +40,6 @@ import picocli.CommandLine.Spec;
         footer = {"", "Example: crownhead play russian --black alphabeta:level=2 --clock 15+10"})
 public final class PlayCommand implements Callable<Integer> {
     private final Provider<Variants> variants;
-    private final Console console;
     private final Host host;
 
     @Parameters(arity = "0..1", paramLabel = "VARIANT", description = "The game; `variants` lists them.")
@@ -81,8 +79,7 @@ public final class PlayCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Inject
-    PlayCommand(Provider<Variants> variants, Console console, Host host) {
-        this.console = console;
+    PlayCommand(Provider<Variants> variants, Host host) {
         this.variants = variants;
         this.host = host;
     }
