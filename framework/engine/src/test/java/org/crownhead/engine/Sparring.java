@@ -1,5 +1,6 @@
 package org.crownhead.engine;
 
+import java.util.Random;
 import org.crownhead.catalog.Variants;
 import org.crownhead.game.Game;
 import org.crownhead.game.Variant;
@@ -54,7 +55,7 @@ public final class Sparring {
                 Side us = Side.values()[round % 2];
                 ours.newGame(round);
                 theirs.newGame(~round);
-                Game game = variant.newGame();
+                Game game = opening(variant, new Random(round / 2));
                 while (!game.isOver()) {
                     Limits limits =
                             PlayerSpec.parse(game.turn() == us ? first : second).limits();
@@ -66,5 +67,14 @@ public final class Sparring {
             }
         }
         return points / games;
+    }
+
+    /** Without a random opening, two players that never toss a coin would play the same game every time. */
+    private static Game opening(Variant<?> variant, Random random) {
+        Game game = variant.newGame();
+        while (game.plies() < 3) {
+            game = game.play(game.legalMoves().get(random.nextInt(game.legalMoves().size())));
+        }
+        return game;
     }
 }

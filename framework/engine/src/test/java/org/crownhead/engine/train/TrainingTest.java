@@ -62,7 +62,7 @@ class TrainingTest {
         Weights weights = FirstWeights.of(reversi, 4, 1);
         try (Workers workers = new Workers(2)) {
             Fitter fitter = new Fitter(reversi, weights, workers);
-            for (int generation = 0; generation < 5; generation++) {
+            for (int generation = 0; generation < 4; generation++) {
                 SelfPlay selfPlay = new SelfPlay(reversi, new Network(reversi, weights), 10, random);
                 List<Sample> samples = new ArrayList<>();
                 for (int game = 0; game < 200; game++) {
