@@ -73,7 +73,8 @@ public final class Sparring {
     private static Game opening(Variant<?> variant, Random random) {
         Game game = variant.newGame();
         while (game.plies() < 3) {
-            game = game.play(game.legalMoves().get(random.nextInt(game.legalMoves().size())));
+            game = game.play(
+                    game.legalMoves().get(random.nextInt(game.legalMoves().size())));
         }
         return game;
     }
