@@ -108,8 +108,10 @@ public final class TextFiles {
     /** Words a failure to read or write a file for its user. */
     public static BadInputException failure(Path file, IOException cause) {
         Path folder = file.getParent();
-        boolean lacksFolder = cause instanceof NoSuchFileException && folder != null && !Files.exists(folder);
-        return failure((lacksFolder ? folder : file).toString(), cause);
+        if (cause instanceof NoSuchFileException && folder != null && !Files.exists(folder)) {
+            return failure(folder.toString(), cause);
+        }
+        return failure(file.toString(), cause);
     }
 
     /** Words a failure to read or write a stream, such as {@code standard input}, for its user. */
