@@ -13,7 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.crownhead.text.BadInputException;
-import org.crownhead.text.Printable;
+import org.crownhead.text.JsonFault;
 
 /** Parses JSON into {@link JsonValue}s. It uses Jackson's streaming parser, which starts far sooner than its mapper. */
 final class JsonTree {
@@ -50,10 +50,7 @@ final class JsonTree {
         } catch (JsonEOFException e) {
             throw notJson(parser.currentLocation(), "the file ends before a bracket or a quotation mark is closed");
         } catch (JsonProcessingException e) {
-            // What follows the first colon or bracket of these kinds is Jackson's advice to programmers.
-            String why = e.getOriginalMessage()
-                    .split(" \\((for |not recognized|consider)|: enable |: was expecting \\(", 2)[0];
-            throw notJson(parser.currentLocation(), why);
+            throw notJson(parser.currentLocation(), JsonFault.inWords(e.getOriginalMessage()));
         }
     }
 
@@ -91,6 +88,6 @@ final class JsonTree {
     }
 
     private BadInputException notJson(JsonLocation place, String why) {
-        return new BadInputException(file + ":" + place.getLineNr() + ": not JSON: " + Printable.excerpt(why));
+        return new BadInputException(file + ":" + place.getLineNr() + ": not JSON: " + why);
     }
 }

@@ -55,11 +55,18 @@ record JsonValue(
         List<String> known = List.of(keys);
         for (Map.Entry<String, JsonValue> member : members.entrySet()) {
             if (!known.contains(member.getKey())) {
-                throw member.getValue()
-                        .refuse("unknown key" + Suggestion.adviceOn(member.getKey(), known, "the keys here"));
+                throw member.getValue().refuse("unknown key" + adviceOn(member.getKey(), known));
             }
         }
         return this;
+    }
+
+    /** The manual and the errors name an inner key by its path, which a reader may take for the key itself. */
+    private static String adviceOn(String key, List<String> known) {
+        String[] parts = key.split("\\.", 2);
+        return parts.length == 2 && known.contains(parts[0])
+                ? "; write it as \"" + parts[0] + "\": {\"" + Printable.excerpt(parts[1]) + "\": ...}"
+                : Suggestion.adviceOn(key, known, "the keys here");
     }
 
     /** Returns the items of a list: none for a gap. */

@@ -42,9 +42,16 @@ final class Refusal {
                     + offer(move -> captureIsDue || (own >>> Moves.from(move) & 1) != 0);
         }
         int from = Long.numberOfTrailingZeros(own);
-        return captureIsDue
-                ? whyNotThatCapture(from, text) + offer(move -> true)
-                : whyNotThatStep(from, text) + offer(move -> Moves.from(move) == from);
+        String why = jumpsForbiddenPrey(from, text.routeFrom(from).get(1))
+                ? "a man may never capture a king"
+                : captureIsDue ? whyNotThatCapture(from, text) : whyNotThatStep(from, text);
+        return why + offer(move -> captureIsDue || Moves.from(move) == from);
+    }
+
+    private boolean jumpsForbiddenPrey(int from, int to) {
+        long man = (1L << from) & ~board.kings();
+        long forbidden = board.them() & ~movement.preyOfMen(board.them(), board.kings());
+        return movement.manJumps().landings(man, forbidden, (1L << to) & ~(board.us() | board.them())) != 0;
     }
 
     private String whyNoPiece(long origins) {

@@ -113,7 +113,7 @@ final class RuleFile {
                 known.add(draughts.info().id());
             }
         }
-        throw value.refuse("no game of draughts called \"" + Printable.excerpt(id) + "\" is loaded before this file"
+        throw value.refuse("no game of draughts called \"" + Printable.excerpt(id) + "\" is loaded"
                 + Suggestion.adviceOn(id, known, "the games"));
     }
 

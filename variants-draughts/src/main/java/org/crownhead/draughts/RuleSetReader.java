@@ -174,6 +174,9 @@ final class RuleSetReader {
         if (count.maxPieces() < least) {
             throw json.get("maxPieces").mustBe("at least " + least + ", as \"minPieces\" or \"minKings\" is");
         }
+        if (count.maxPieces() < 2 && !count.ending().hasLoneKing()) {
+            throw json.get("maxPieces").mustBe("at least 2, since it counts the pieces of both sides");
+        }
         if (count.loneKingMoves() && !count.ending().hasLoneKing()) {
             throw json.get("loneKingMoves").refuse("needs an \"ending\" with a lone king, such as \"lone-king\"");
         }

@@ -97,6 +97,7 @@ class NotationTest {
             russian | W:Wc3:Bh8 | h8-g7 | the piece on h8 is Black's, and it is White's turn
             russian | W:Wc3:Bh8 | c3-b2 | a man steps one square diagonally forward (c3-b4, c3-d4)
             russian | W:Wc3:Bh8 | c3:e5 | there is nothing to capture (c3-b4, c3-d4)
+            italian | W:W22:BK18,1 | 22x13 | a man may never capture a king (22-19)
             russian | W:Wc3,d4:Bh8 | c3-d4 | d4 is occupied (c3-b4)
             russian | W:WKa1,c3:Bh8 | a1-d4 | a piece is in the way (a1-b2)
             english | W:WK29:B4 | 29-22 | a king moves one square diagonally, forward or backward (29-25)

@@ -72,6 +72,11 @@ class RuleFileTest {
             'kings':{'flyng':true} | 'kings.flyng': unknown key; did you mean flying?
             'kings':{'colour':1} | 'kings.colour': unknown key; the keys here are flying, step, capture, movesInARow
             'flying':true | 'flying': unknown key; the keys here are
+            'kings.flying':true | 'kings.flying': unknown key; write it as 'kings': {'flying': ...}
+            'kings':{'flying':true,} | not JSON: nothing follows the comma or colon before }
+            'aliases':['a',] | not JSON: nothing follows the comma or colon before ]
+            'gameType':NaN | not JSON: Non-standard token
+            'draws':{'counts':[{'moves':5,'maxPieces':1}]} | 'draws.counts[0].maxPieces': must be at least 2
             'name':'A','name':'B' | 'name': given twice, first on line 2
             'kings':{'flying':'yes'} | 'kings.flying': must be true or false, not 'yes'
             'kings':null | 'kings': must be an object with the keys flying, step, capture, movesInARow, not null
@@ -81,7 +86,7 @@ class RuleFileTest {
             'capture':{'priority':'by-king'} | 'capture.priority': must be a list of any of 'most-pieces',
             'capture':{'priority':['by-king','by-king']} | 'capture.priority[1]': 'by-king' is listed twice
             'version':2,'novelty':true | 'version': the file is of version 2, and this Crownhead reads version 1
-            'extends':'rusian' | 'extends': no game of draughts called 'rusian' is loaded before this file; did you mean russian?
+            'extends':'rusian' | 'extends': no game of draughts called 'rusian' is loaded; did you mean russian?
             'aliases':['dama'] | 'aliases[0]': duplicate id 'dama': Turkish draughts has it already
             'aliases':['My Game'] | 'aliases[0]': must be up to 40 lower-case letters
             'gameType':25 | 'gameType': Russian draughts has the number 25 already
@@ -96,7 +101,6 @@ class RuleFileTest {
             'draws':{'counts':[{}]} | 'draws.counts[0].moves': is missing
             'draws':{'counts':[{'moves':5,'minKings':3,'maxPieces':2}]} | 'draws.counts[0].maxPieces': must be at least 3
             'draws':{'counts':[{'moves':5,'loneKingMoves':true}]} | 'draws.counts[0].loneKingMoves': needs an 'ending'
-            'name':'A', | not JSON: Unexpected character
             'name':'A'}{ | not JSON: text follows the closing brace
             'men':{ | not JSON: the file ends before
             """)

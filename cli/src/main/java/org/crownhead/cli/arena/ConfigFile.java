@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.crownhead.text.BadInputException;
+import org.crownhead.text.JsonFault;
 import org.crownhead.text.Printable;
 import org.crownhead.text.Suggestion;
 import org.crownhead.text.TextFiles;
@@ -83,7 +84,7 @@ final class ConfigFile {
             JsonLocation place = e.getLocation();
             throw new BadInputException(
                     file + (place == null ? "" : ", line " + place.getLineNr()) + ": "
-                            + Printable.excerpt(e.getOriginalMessage()),
+                            + JsonFault.inWords(e.getOriginalMessage()),
                     e);
         }
     }
@@ -102,7 +103,7 @@ final class ConfigFile {
     }
 
     private void requireVersion(JsonNode version) {
-        if (!version.isInt() || version.intValue() != VERSION) {
+        if (!version.isNumber() || version.doubleValue() != VERSION) {
             throw refuse("has version " + Printable.excerpt(version.toString()) + ", but this Crownhead reads version "
                     + VERSION);
         }

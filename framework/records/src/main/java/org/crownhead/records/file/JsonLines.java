@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.crownhead.records.Ply;
 import org.crownhead.records.Tags;
 import org.crownhead.text.BadInputException;
+import org.crownhead.text.JsonFault;
 import org.crownhead.text.Printable;
 import org.crownhead.text.Suggestion;
 import org.jspecify.annotations.Nullable;
@@ -59,9 +60,7 @@ final class JsonLines implements Drafts {
         } catch (StreamConstraintsException e) {
             game.fail(GameLimit.JSON_TOKENS.refusal() + ", or nested too deeply");
         } catch (JsonProcessingException e) {
-            game.fail("not one whole JSON object: "
-                    + Printable.excerpt(
-                            e.getOriginalMessage().split("[(:]", 2)[0].strip()));
+            game.fail("not one whole JSON object: " + JsonFault.inWords(e.getOriginalMessage()));
         } catch (BadInputException e) {
             game.fail(String.valueOf(e.getMessage()));
         }
