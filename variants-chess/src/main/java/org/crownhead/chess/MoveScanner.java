@@ -16,6 +16,7 @@ import org.crownhead.spi.MalformedMoveException;
  */
 final class MoveScanner {
     private static final int ABSENT = -1;
+    private static final char CYRILLIC_X = '\u0445';
 
     private final String text;
     /** How much of the text is still unread. */
@@ -172,7 +173,16 @@ final class MoveScanner {
         if (c >= 'a' && c <= 'h') {
             return c - 'a';
         }
-        return c >= 'A' && c <= 'H' ? c - 'A' : ABSENT;
+        if (c >= 'A' && c <= 'H') {
+            return c - 'A';
+        }
+        // The Cyrillic letters that look like a, c and e.
+        return switch (c) {
+            case '\u0430' -> 0;
+            case '\u0441' -> 2;
+            case '\u0435' -> 4;
+            default -> ABSENT;
+        };
     }
 
     private static boolean isRank(char c) {
@@ -190,7 +200,7 @@ final class MoveScanner {
     }
 
     private static boolean isLink(char c) {
-        return c == 'x' || c == 'X' || c == '×' || c == ':' || c == ' ' || isDash(c);
+        return c == 'x' || c == 'X' || c == CYRILLIC_X || c == '×' || c == ':' || c == ' ' || isDash(c);
     }
 
     /** What may follow a figurine, unseen, to choose how it is drawn. */

@@ -27,12 +27,13 @@ class AlgebraicTest {
             Nf3    | Nf3,Ng1-f3,Ng1f3,g1f3,g1-f3,g1 f3,Ngf3,N1f3,nf3,NF3,G1F3,♘f3,♞f3,♘\uFE0Ef3,Ng1–f3,Ng1—f3
             Nf3    | Nf3!,Nf3?,Nf3!?,Nf3+,Nf3++,Nf3#,Nf3+!!
             exd6   | exd6,exd6 e.p.,exd6e.p.,exd6ep,exd6+ e.p.,exd6 e.p.+,e5xd6,e5d6,ed6,e:d6,ed6:,e×d6,ed,exd,♙exd6
+            exd6   | \u0435\u0445d6
             b8=Q   | b8=Q,b8Q,b8q,b8(Q),b8/Q,b7b8q,b7-b8=Q,b8=♕,B7B8Q
             b8=B   | b8=B,b8B,b7b8b
             bxc8=N | bxc8=N,bc8N,b7c8n,bc=N
             b4     | b4,B4,Pb4,b2b4,b2-b4,B2B4,♙b4
             Bb5    | Bb5,bb5,BB5,Be2-b5,B2b5,♗b5
-            Bc4    | Bc4,BC4
+            Bc4    | Bc4,BC4,B\u04414
             O-O-O  | O-O-O,0-0-0,o-o-o,OOO,0–0–0,О-О-О,O-O-O+,e1c1,e1a1,Ke1-c1
             """)
     void everySpellingIsRead(String standard, String spellings) {

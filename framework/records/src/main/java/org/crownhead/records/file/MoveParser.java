@@ -141,6 +141,9 @@ final class MoveParser {
             move(word);
         } else if (Words.isResult(word) || isDoubleForfeit(word, length)) {
             result(word);
+        } else if (ClosingWords.lengthAt(source) > 0) {
+            length = ClosingWords.lengthAt(source);
+            game.comment(source.text(0, length));
         } else {
             Signs signs = Signs.of(word);
             if (!Words.isFiller(Words.clean(signs.move()))) {

@@ -1,12 +1,16 @@
 package org.crownhead.records.file;
 
+import java.util.List;
 import java.util.function.Predicate;
+import org.crownhead.records.Tags;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /** Divides PGN or PDN, whose syntax is the same, into games. A game may lack its tags, its moves or its result. */
 final class PgnParser implements Drafts {
+    private static final List<String> DECISIVE_TAGS = List.of(Tags.FEN, Tags.VARIANT, Tags.GAME_TYPE);
+
     private final Source source;
     private final Prose prose;
 
@@ -23,7 +27,8 @@ final class PgnParser implements Drafts {
                     + GameLimit.COMMENT.refusal());
         }
         if (source.peek() == Source.END && !prose.isEmpty()) {
-            throw new BadInputException(source.name() + ": holds no game in PGN, PDN or JSON Lines");
+            throw new BadInputException(source.name() + ": holds no game in PGN, PDN or JSON Lines;"
+                    + " a game begins with a tag, with a move as in 1. e4, or with { on the first line");
         }
     }
 
@@ -79,9 +84,19 @@ final class PgnParser implements Drafts {
                 return false;
             }
         }
-        game.tag(tag.name(), tag.value());
+        game.tag(standardCase(tag.name()), tag.value());
         source.skip(tag.length());
         return true;
+    }
+
+    /** The tags that decide how the moves are read would otherwise be overlooked when typed in small letters. */
+    private static String standardCase(String name) {
+        for (String standard : DECISIVE_TAGS) {
+            if (standard.equalsIgnoreCase(name)) {
+                return standard;
+            }
+        }
+        return name;
     }
 
     /** Returns whether the first side's move 1 comes next. */

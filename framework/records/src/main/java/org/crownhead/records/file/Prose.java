@@ -11,11 +11,17 @@ import org.jspecify.annotations.Nullable;
 /** Tells the text around games, such as titles and notes, from the games themselves, and gathers it as comments. */
 final class Prose {
     private static final int PREVIEW = 100;
+    private static final int LONGEST_TITLED_GAME = 8000;
     private static final int WORDS_TRIED = 3;
     private static final Pattern NUMBERED = Pattern.compile("(?:\\d{1,4}\\s*[.…][.…\\s]*|1\\s+)([^\\s{(!?,]+)");
     private static final Pattern MOVE = Pattern.compile("\\S{0,4}?\\p{L}\\d|\\d\\d?\\s*[-x:]\\s*\\d\\d?(?!\\d)|O-O");
+    /** A capital and a few letters that run on into a square, as in {@code Qxd5} or {@code Nb-d2}, are a move. */
+    private static final String CAPITALISED = "(?!OOO)\\p{Lu}(?:\\p{L}{5,}|\\p{L}{2,}+(?!\\d|[:×-]\\S))";
+
     private static final Pattern HEADING =
-            Pattern.compile("(?:#+ )?(?:\\p{Lu}\\p{L}{2,}+(?![\\d:×-]\\S)|([-=*_#~])\\1\\1)(?!.*\\d\\.\\s*\\S*\\d)");
+            Pattern.compile("(?:#+ )?(?:" + CAPITALISED + "|([-=*_#~])\\1\\1)(?!.*\\d\\.\\s*\\S*\\d)");
+    private static final Pattern FIRST_MOVE = Pattern.compile("(?<=\\h)1\\.\\h*([^\\s{(!?,]+)");
+    private static final Pattern END_OF_PARAGRAPH = Pattern.compile("\\n\\h*[\\n\\[]");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     private final Source source;
@@ -64,7 +70,8 @@ final class Prose {
     boolean isHeading() {
         return source.startsParagraph()
                 && !Words.isDigit(source.peek())
-                && HEADING.matcher(firstLine()).lookingAt();
+                && HEADING.matcher(firstLine()).lookingAt()
+                && ClosingWords.lengthAt(source) == 0;
     }
 
     private boolean isNext() {
@@ -89,6 +96,12 @@ final class Prose {
         StringBuilder text = new StringBuilder();
         boolean ownLine = source.startsLine();
         do {
+            int title = lengthOfTitle();
+            if (title > 0) {
+                text.append(' ').append(source.text(0, title));
+                source.skip(title);
+                break;
+            }
             source.copyUntil('[', text.append(' '), most);
             while (source.peek() == '[' && !TagPair.beginsAt(source) && text.length() <= most) {
                 source.skip(1);
@@ -100,6 +113,23 @@ final class Prose {
                 && !source.startsParagraph()
                 && !CommentText.beginsAt(source));
         return text.toString();
+    }
+
+    /**
+     * Returns how much text stands before a game that begins on this line, or 0. Moves that are only quoted in a note
+     * are told from a game by having no result at the end of their paragraph.
+     */
+    private int lengthOfTitle() {
+        String line = firstLine();
+        Matcher move = FIRST_MOVE.matcher(line);
+        if (!move.find() || line.lastIndexOf('[', move.start()) >= 0 || !isFirstMove.test(move.group(1))) {
+            return 0;
+        }
+        String[] words = SPACES.split(END_OF_PARAGRAPH.split(source.preview(LONGEST_TITLED_GAME), 2)[0].strip(), -1);
+        String last = words[words.length - 1];
+        return last.equals("*") || Words.isResult(Words.clean(last))
+                ? line.substring(0, move.start()).stripTrailing().length()
+                : 0;
     }
 
     /** A game without tags shows by a number and something like a move, or else by a first move and more like it. */

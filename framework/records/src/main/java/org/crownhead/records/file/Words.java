@@ -81,6 +81,7 @@ final class Words {
         return !isFiller(move)
                 && !isNullMove(move)
                 && !isResult(move)
+                && ClosingWords.lengthIn(move) == 0
                 && move.charAt(0) != '%'
                 && !isSeparator(move.charAt(0))
                 && !isSeparator(move.charAt(move.length() - 1))

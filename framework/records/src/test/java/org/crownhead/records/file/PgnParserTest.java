@@ -32,6 +32,8 @@ class PgnParserTest {
                 "[Event \"A\"]\n1. e4 e5\n\nGame 2: the revenge\n\n\uFEFF[Event \"C\"]\n1.\u00a0d4",
                 "1. e4 e5 1-0 1. d4 0-1",
                 "1. e4 e5\n1. d4\n",
+                "Game 1: 1.e4 e5 1-0\n\nAda - Bo 1. d4\n*",
+                "We study 1. c4 c5 later.\n[Event \"A\"]\n1. e4 e5 *\n\nAfter 1. c4\n\n1. d4 *",
                 "My games\n========\n\ne4 e5 *\n\n2. Another\n12.05.2020\n\n1.\nd4"
             })
     void gamesAreToldApartHoweverTheyAreLaidOut(String text) {
@@ -138,6 +140,32 @@ class PgnParserTest {
     void textWithoutAGameIsRefusedUnlessItIsBlank() {
         assertThat(games(" \n")).isEmpty();
         assertThatThrownBy(() -> games("Dear Ada,\nthe games follow."))
-                .hasMessage("test: holds no game in PGN, PDN or JSON Lines");
+                .hasMessageStartingWith("test: holds no game in PGN, PDN or JSON Lines");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Qxd5", "Nfd7", "Nfxd5", "Nf-d7", "Qd8xd5", "Qxd5!", "Qxd5+"})
+    void moveAfterAnEmptyLineIsNoHeading(String move) {
+        ReadGame game = game("[Event \"A\"]\n1. e4 d5 2. exd5 Nf6 3. d3\n\n" + move + " 0-1");
+
+        assertThat(game.error()).isEmpty();
+        assertThat(game.plies()).isEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mate", "White resigns", "Draw agreed.", "and Black wins on time!", "Checkmate"})
+    void closingWordsAreACommentAndTheResultAfterThemCounts(String words) {
+        for (String gap : List.of(" ", "\n", "\n\n")) {
+            GameRecord record = record("1. e4 e5" + gap + words + " 0-1");
+
+            assertThat(record.plies().get(1).comments()).containsExactly(words);
+            assertThat(record.tag("Result")).contains("0-1");
+        }
+    }
+
+    @Test
+    void positionIsFoundUnderATagInSmallLetters() {
+        assertThat(moves(record("[fen \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n1. Ra8+ *")))
+                .isEqualTo("Ra8+");
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.crownhead.fixtures.Outside;
@@ -25,6 +26,8 @@ import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** Files from databases and sites, against the results of other programs. */
 class RealFilesTest {
+    private static final Pattern SPACE_BEFORE_PIECE = Pattern.compile(" (?=[KQRBN][a-hx]+\\d)");
+
     @TestFactory
     Stream<DynamicTest> everyGameGivesItsExpectedResult() throws IOException {
         ObjectMapper json = new ObjectMapper();
@@ -57,6 +60,11 @@ class RealFilesTest {
             String windows = text.codePoints().anyMatch(c -> c > 0x400) ? "windows-1251" : "windows-1252";
 
             assertThat(resaved(text, windows, lines -> lines.replace("\n", " \t\r\n\r\n  ")))
+                    .isEqualTo(expected);
+            assertThat(resaved(
+                            text,
+                            "UTF-8",
+                            lines -> SPACE_BEFORE_PIECE.matcher(lines).replaceAll("\n\n")))
                     .isEqualTo(expected);
             assertThat(resaved(text, "UTF-16LE", lines -> lines.replace('\n', '\r')))
                     .isEqualTo(expected);
