@@ -12,6 +12,7 @@ import org.crownhead.cli.options.CommonOptions;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
 import org.crownhead.text.Suggestion;
+import org.crownhead.text.Thrown;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -48,7 +49,7 @@ final class Failures {
         if (cause instanceof BadInputException) {
             console.error(String.valueOf(cause.getMessage()));
         } else {
-            console.error(Printable.line(cause.toString()) + (options.debug() ? "" : " (--debug shows where)"));
+            console.error(Thrown.describe(cause) + (options.debug() ? "" : " (--debug shows where)"));
         }
         if (options.debug()) {
             thrown.printStackTrace(console.err());

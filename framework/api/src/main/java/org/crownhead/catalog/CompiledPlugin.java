@@ -17,10 +17,12 @@ import org.crownhead.text.TextFiles;
 
 /** A jar, or the class path, whose service files name its providers. */
 record CompiledPlugin(String name, ClassLoader loader) implements Plugin {
+    static final String CLASS_PATH = "the class path";
+
     private static final String SERVICE_FILES = "META-INF/services/";
 
     static CompiledPlugin classPath() {
-        return new CompiledPlugin("the class path", Plugin.class.getClassLoader());
+        return new CompiledPlugin(CLASS_PATH, Plugin.class.getClassLoader());
     }
 
     /**

@@ -144,7 +144,9 @@ public final class Plugins {
 
     private void reportIfFruitless(Path path, List<String> endings) {
         if (filesOf(path).stream().noneMatch(file -> endings.stream().anyMatch(ending -> hasEnding(file, ending)))) {
-            String cause = Files.isDirectory(path) ? "no plugin lies directly in this folder" : "not a plugin";
+            String cause = Files.isDirectory(path)
+                    ? "no plugin lies directly in this folder, and inner ones such as src or target are not searched"
+                    : "not a plugin";
             report(new Problem(path.toString(), cause + "; a plugin's name ends in " + String.join(" or ", endings)));
         }
     }

@@ -130,6 +130,10 @@ public final class Variants {
         VariantInfo info = present(variant.info(), variant, "info()");
         present(variant.layout(), variant, "layout()");
         present(variant.filing(), variant, "filing()");
+        // A first board builds a variant's tables: too dear for every start, but not for a plugin that was asked for.
+        if (!newcomer.plugin().equals(CompiledPlugin.CLASS_PATH)) {
+            present(variant.newBoard(), variant, "newBoard()");
+        }
         for (String id : info.ids()) {
             Installed holder = byId.get(id);
             if (holder != null) {

@@ -41,6 +41,7 @@ class PluginsTest {
                 public static class Endless extends Good { final Object again = new Endless(); }
                 public static class Needs extends Good { public Needs(int size) {} }
                 public static class Unfiled extends Good { public Filing filing() { return null; } }
+                public static class Unset extends Good { protected void setUp(GridBoard board) { board.set("z9", 0); } }
                 public static class Lost {}
                 public static class Lacks extends Good { final Object lost = new Lost(); }
                 public static class Nothing implements VariantProvider { public List<Variant<?>> variants() { return null; } }
@@ -91,6 +92,7 @@ class PluginsTest {
             Endless | threw StackOverflowError
             Needs   | a provider needs a public constructor without arguments
             Unfiled | filing() of Zoo$Unfiled is null
+            Unset   | the board has no square z9 (Zoo.java:12)
             Lacks   | another version of Crownhead, or a library is missing: NoClassDefFoundError: Zoo$Lost
             Nothing | variants() of Zoo$Nothing is null
             Absent  | Zoo$Absent not found

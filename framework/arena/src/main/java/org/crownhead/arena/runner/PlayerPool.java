@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -17,6 +18,7 @@ import org.crownhead.player.PlayerSpec;
 import org.crownhead.player.Players;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
+import org.crownhead.text.Thrown;
 
 /** Keeps players between games, and closes the one that has waited longest when there are too many. Thread-safe. */
 final class PlayerPool {
@@ -49,8 +51,9 @@ final class PlayerPool {
         try {
             trial.get(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {
-            Throwable cause = e.getCause();
-            throw new BadInputException(who + (cause instanceof BadInputException ? cause.getMessage() : cause), e);
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw new BadInputException(
+                    who + (cause instanceof BadInputException ? cause.getMessage() : Thrown.describe(cause)), e);
         } catch (TimeoutException e) {
             throw new BadInputException(who + "it was not ready within " + patience.toMillis() + " ms", e);
         } finally {
