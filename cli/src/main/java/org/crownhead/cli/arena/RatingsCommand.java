@@ -3,6 +3,7 @@ package org.crownhead.cli.arena;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.inject.Inject;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +45,7 @@ import picocli.CommandLine.Parameters;
 public final class RatingsCommand implements Callable<Integer> {
     private final Console console;
     private final Json json;
+    private final Set<String> unreadableControls = new HashSet<>();
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "A file of games; - is standard input.")
     private List<String> files;
@@ -98,7 +100,7 @@ public final class RatingsCommand implements Callable<Integer> {
         boolean allGood = true;
         for (String file : files) {
             try (GameReader games = input.open(file, options)) {
-                allGood &= read(games, fide ? counter.andThen(period::add) : counter);
+                allGood &= read(games, fide ? counter.andThen(period::add).andThen(this::checkPace) : counter);
             }
         }
         Summary summary = tabulation.summary();
@@ -132,9 +134,16 @@ public final class RatingsCommand implements Callable<Integer> {
         }
         if (skipped > 0) {
             console.warn(games.name() + ": left out " + skipped + (skipped == 1 ? " game" : " games")
-                    + " without a result or two different players");
+                    + " unplayed, or without a result or two different players");
         }
         return allGood;
+    }
+
+    private void checkPace(Encounter game) {
+        game.unreadableTimeControl()
+                .filter(unreadableControls::add)
+                .ifPresent(text -> console.warn("TimeControl \"" + Printable.excerpt(text)
+                        + "\" is not in seconds, like 900+10; its games count as " + pace + ", which --pace changes"));
     }
 
     private void requireKnownPlayers(Standings standings) {

@@ -19,13 +19,17 @@ import org.crownhead.spi.Side;
  * @param outcome its result, with the reason {@code unknown} if no tag gives one
  */
 public record Encounter(String variant, Map<String, String> tags, Outcome outcome) {
-    /** Returns the game, unless it has no result or lacks two different names. */
+    /** Returns the game, unless it has no result, lacks two different names or was won by default. */
     public static Optional<Encounter> of(String variant, Map<String, String> tags, Result result) {
         String reason =
                 known(tags, Tags.REASON).or(() -> known(tags, Tags.TERMINATION)).orElse("unknown");
         Optional<String> white = known(tags, Tags.WHITE);
         Optional<String> black = known(tags, Tags.BLACK);
-        return result == Result.UNKNOWN || white.isEmpty() || black.isEmpty() || white.equals(black)
+        return result == Result.UNKNOWN
+                        || reason.equalsIgnoreCase("unplayed")
+                        || white.isEmpty()
+                        || black.isEmpty()
+                        || white.equals(black)
                 ? Optional.empty()
                 : Optional.of(
                         new Encounter(variant, tags, new Outcome(result.winner().orElse(null), reason)));
@@ -39,6 +43,11 @@ public record Encounter(String variant, Map<String, String> tags, Outcome outcom
         return known(tags, side + "Elo").filter(text -> text.matches("\\d{1,4}")).stream()
                 .mapToInt(Integer::parseInt)
                 .findAny();
+    }
+
+    /** Returns the game's time control as written, if no class of play follows from it. */
+    public Optional<String> unreadableTimeControl() {
+        return known(tags, Tags.TIME_CONTROL).filter(text -> pace().isEmpty());
     }
 
     Optional<Pace> pace() {

@@ -1,6 +1,8 @@
 package org.crownhead.arena.stats;
 
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -8,13 +10,15 @@ import java.util.Set;
 /** Each player's results against each other, in the order in which the players were entered. */
 final class CrossTable {
     private final Map<String, Map<String, Tally>> rows = new LinkedHashMap<>();
+    private final Map<String, Integer> places = new HashMap<>();
 
     void enter(String player) {
-        rows.computeIfAbsent(player, name -> new LinkedHashMap<>());
+        rowToFill(player);
     }
 
     void put(String player, String opponent, Tally tally) {
-        rows.computeIfAbsent(player, name -> new LinkedHashMap<>()).put(opponent, tally);
+        rowToFill(player).put(opponent, tally);
+        enter(opponent);
     }
 
     void addAll(CrossTable other) {
@@ -27,15 +31,25 @@ final class CrossTable {
         return Collections.unmodifiableSet(rows.keySet());
     }
 
+    /** Returns a player's results by opponent, in the order of entry, whichever game ended first. */
     Map<String, Tally> row(String player) {
-        return Collections.unmodifiableMap(rows.getOrDefault(player, Map.of()));
+        Map<String, Tally> row = new LinkedHashMap<>();
+        rows.getOrDefault(player, Map.of()).entrySet().stream()
+                .sorted(Comparator.comparing(result -> places.get(result.getKey())))
+                .forEach(result -> row.put(result.getKey(), result.getValue()));
+        return row;
     }
 
     Tally between(String player, String opponent) {
-        return row(player).getOrDefault(opponent, Tally.EMPTY);
+        return rows.getOrDefault(player, Map.of()).getOrDefault(opponent, Tally.EMPTY);
     }
 
     Tally total(String player) {
         return row(player).values().stream().reduce(Tally.EMPTY, Tally::plus);
+    }
+
+    private Map<String, Tally> rowToFill(String player) {
+        places.putIfAbsent(player, places.size());
+        return rows.computeIfAbsent(player, name -> new HashMap<>());
     }
 }

@@ -114,6 +114,15 @@ class StandingsTest {
         }
     }
 
+    @Test
+    void opponentsAreListedAsEnteredWhicheverGameEndedFirst() {
+        CrossTable table = new CrossTable();
+        List.of("a", "c", "b").forEach(table::enter);
+        table.put("a", "b", Tally.of(1, 0, 0));
+        table.put("a", "c", Tally.of(1, 0, 0));
+        assertThat(table.row("a").keySet()).containsExactly("c", "b");
+    }
+
     private void play(String player, String opponent, int wins, int draws, int losses) {
         int[] counts = {losses, draws, wins};
         for (int halfPoints = 0; halfPoints < counts.length; halfPoints++) {
