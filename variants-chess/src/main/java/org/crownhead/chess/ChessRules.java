@@ -81,6 +81,15 @@ final class ChessRules implements Rules<ChessBoard> {
     }
 
     @Override
+    public Optional<String> standing(ChessBoard board) {
+        return laws.checksToWin() == 0
+                ? Optional.empty()
+                : Optional.of(
+                        "Checks given, of " + laws.checksToWin() + ": White " + board.checksGiven(Side.WHITE.ordinal())
+                                + ", Black " + board.checksGiven(Side.BLACK.ordinal()));
+    }
+
+    @Override
     public List<Integer> threatened(ChessBoard board) {
         return board.isCheck() ? List.of(Squares.first(board.royalKing())) : List.of();
     }

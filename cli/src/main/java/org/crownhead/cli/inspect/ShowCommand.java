@@ -17,6 +17,7 @@ import org.crownhead.cli.view.StateJson;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
 import org.crownhead.spi.Side;
+import org.crownhead.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -71,6 +72,7 @@ public final class ShowCommand implements Runnable {
         new Diagram(game, Ink.of(console), Side.WHITE).lines().forEach(out::println);
         out.println();
         out.println("Position: " + game.position());
+        game.standing().map(Printable::line).ifPresent(out::println);
         if (game.isOver()) {
             out.println(game.outcome().orElseThrow());
             return;

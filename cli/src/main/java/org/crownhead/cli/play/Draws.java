@@ -15,8 +15,9 @@ record Draws(Arbiter arbiter, Screen screen, Pairing pairing, Programs programs)
     /** Does what the mover most likely means: claims a draw that is due, accepts one on offer, or offers one. */
     void seek(Optional<Move> announced) throws InterruptedException {
         Game game = arbiter.game();
-        if (!game.claims().isEmpty()
-                || !announced.map(game::play).orElse(game).claims().isEmpty()) {
+        boolean isDue = !game.claims().isEmpty()
+                || !announced.map(game::play).orElse(game).claims().isEmpty();
+        if (isDue && arbiter.mayClaim()) {
             claim(announced);
         } else if (arbiter.offer()
                 .filter(side -> pairing.isHuman(side.opponent()))

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What can be typed in place of a move, in the order of the help. */
 enum Instruction {
@@ -48,6 +49,18 @@ enum Instruction {
 
     static List<String> words() {
         return Arrays.stream(values()).map(Instruction::word).toList();
+    }
+
+    /** Returns each instruction by itself, and with each of the moves or squares that it can take. */
+    static Stream<String> lines(List<String> moves, List<String> squares) {
+        return Arrays.stream(values()).flatMap(it -> {
+            List<String> arguments = switch (it) {
+                case DRAW, CLAIM -> moves;
+                case TOUCH, ADJUST -> squares;
+                default -> List.of();
+            };
+            return Stream.concat(Stream.of(it.word()), arguments.stream().map(text -> it.word() + " " + text));
+        });
     }
 
     String word() {

@@ -1,8 +1,9 @@
 package org.crownhead.cli.play;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.crownhead.arbiter.Arbiter;
 import org.crownhead.cli.console.Paragraph;
 import org.crownhead.cli.people.People;
@@ -12,6 +13,7 @@ import org.crownhead.game.Move;
 import org.crownhead.player.Analysis;
 import org.crownhead.player.Choice;
 import org.crownhead.player.Monitor;
+import org.crownhead.spi.Layout;
 import org.crownhead.spi.Side;
 import org.crownhead.spi.VariantInfo;
 import org.crownhead.text.BadInputException;
@@ -77,14 +79,14 @@ final class Sitting {
     /** Shows and saves whatever has happened since the last call. */
     void catchUp() {
         Game game = arbiter.game();
-        List<Object> state = List.of(game, arbiter.outcome(), arbiter.offer(), bottom);
+        List<Object> state = List.of(game, arbiter.outcome(), arbiter.offer(), arbiter.mayClaim(), bottom);
         if (!state.equals(shown)) {
             shown = state;
             played.follow(game).forEach(ply -> screen.log(ply.toString()));
             screen.show(new Scene(arbiter, terms, played.plies(), screen.ink(), bottom));
             saver.update();
         }
-        screen.prompt(prompt(game.turn()), this::words);
+        screen.prompt(prompt(game.turn()), this::completions);
     }
 
     /** Settles what the end of the input leaves open. */
@@ -190,11 +192,16 @@ final class Sitting {
         screen.refuse(why);
     }
 
-    private List<String> words() {
-        List<String> words = new ArrayList<>(Instruction.words());
-        if (terms.pairing().isHuman(arbiter.game().turn())) {
-            arbiter.allowedMoves().forEach(move -> words.add(terms.spelling().write(move)));
-        }
-        return words;
+    private List<String> completions() {
+        Game game = arbiter.game();
+        Layout layout = game.variant().layout();
+        List<String> moves = terms.pairing().isHuman(game.turn())
+                ? arbiter.allowedMoves().stream().map(terms.spelling()::write).toList()
+                : List.of();
+        List<String> squares = IntStream.range(0, layout.squares())
+                .filter(square -> game.pieceAt(square).isPresent())
+                .mapToObj(layout::label)
+                .toList();
+        return Stream.concat(Instruction.lines(moves, squares), moves.stream()).toList();
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jline.reader.Candidate;
+import org.jline.reader.ParsedLine;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
@@ -21,8 +22,7 @@ final class Editor extends LineReaderImpl {
         super(terminal, "crownhead", new HashMap<>());
         this.entered = entered;
         setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]));
-        setCompleter(
-                (reader, line, candidates) -> completions.get().forEach(word -> candidates.add(new Candidate(word))));
+        setCompleter((reader, line, candidates) -> candidates.addAll(nextWords(line, completions.get())));
         setOpt(Option.ERASE_LINE_ON_FINISH);
         setOpt(Option.DISABLE_EVENT_EXPANSION);
         setOpt(Option.LIST_PACKED);
@@ -60,5 +60,31 @@ final class Editor extends LineReaderImpl {
         post = null;
         entered.accept(line);
         return true;
+    }
+
+    /** A terminal moves the old picture about when its size changes, so no part of that can be kept. */
+    @Override
+    protected void handleSignal(Terminal.Signal signal) {
+        super.handleSignal(signal);
+        lock.lock();
+        try {
+            if (signal == Terminal.Signal.WINCH && reading) {
+                clearScreen();
+                redisplay();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Returns what comes next in those lines that begin with the words typed so far. */
+    private static List<Candidate> nextWords(ParsedLine typed, List<String> lines) {
+        List<String> before = typed.words().subList(0, typed.wordIndex());
+        return lines.stream()
+                .map(line -> List.of(line.split(" ")))
+                .filter(words -> words.size() == before.size() + 1
+                        && words.subList(0, before.size()).equals(before))
+                .map(words -> new Candidate(words.get(before.size())))
+                .toList();
     }
 }

@@ -29,6 +29,10 @@ record PipeReader(InputStream in, Inbox inbox) implements Runnable {
     private static Reader decode(InputStream bytes) throws IOException {
         bytes.mark(1);
         int first = bytes.read();
+        if (first < 0) {
+            // A terminal reports the end of its input once, and then waits for more.
+            return Reader.nullReader();
+        }
         bytes.reset();
         // No UTF-8 text holds either byte of UTF-16's mark.
         return new InputStreamReader(bytes, first >= 0xFE ? UTF_16 : UTF_8);

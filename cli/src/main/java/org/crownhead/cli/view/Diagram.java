@@ -62,8 +62,10 @@ public final class Diagram {
             return digits == 0 ? grid(3, this::colouredCell) : grid(digits + 2, this::numberedCell);
         }
         List<String> lines = grid(2, square -> " " + plainSign(square));
+        // Where every square has a number, no empty one keeps them apart.
+        int width = squares().allMatch(layout::isPlayable) ? digits + 1 : digits;
         for (int row = 0; digits > 0 && row < layout.height(); row++) {
-            String key = row(row, square -> right(number(square), digits));
+            String key = row(row, square -> right(number(square), width));
             lines.set(row, lines.get(row) + "    " + key);
         }
         return lines.stream().map(String::stripTrailing).toList();

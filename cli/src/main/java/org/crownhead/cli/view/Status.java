@@ -20,10 +20,11 @@ public final class Status {
         Optional<Outcome> outcome = arbiter.outcome();
         List<String> lines = new ArrayList<>();
         lines.add(outcome.map(end -> ending(arbiter, end)).orElseGet(() -> turn(game)));
-        if (outcome.isEmpty()) {
+        game.standing().map(Printable::line).ifPresent(lines::add);
+        if (arbiter.mayClaim()) {
             game.claims().forEach(claim -> lines.add("A draw may be claimed: " + claim.replace('-', ' ')));
-            arbiter.offer().ifPresent(side -> lines.add(side + " offers a draw"));
         }
+        arbiter.offer().ifPresent(side -> lines.add(side + " offers a draw"));
         drill.ifPresent(it -> lines.add(progress(it, game, outcome)));
         return lines;
     }

@@ -5,6 +5,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.crownhead.catalog.Variants;
@@ -40,7 +41,12 @@ final class AnalysisRoutes {
 
     /** The end of a line, with the tags that a record of that line needs. */
     record PositionJson(
-            Frame frame, EntryJson entry, @Nullable OutcomeJson outcome, long pliesBefore, Map<String, String> tags) {}
+            Frame frame,
+            EntryJson entry,
+            @Nullable OutcomeJson outcome,
+            long pliesBefore,
+            Map<String, String> tags,
+            List<String> warnings) {}
 
     /** An analysis, with the squares of each line's first move. */
     record Thought(@JsonUnwrapped AnalysisJson analysis, List<List<Integer>> routes) {
@@ -66,7 +72,8 @@ final class AnalysisRoutes {
 
     private void describe(Context context) throws IOException {
         Line line = Line.required(Bodies.read(context, PositionRequest.class).line());
-        Game start = line.start(variants);
+        List<String> warnings = new ArrayList<>();
+        Game start = line.start(variants, warnings::add);
         Game game = line.game(variants);
         Bodies.answer(
                 context,
@@ -75,7 +82,8 @@ final class AnalysisRoutes {
                         EntryJson.of(game, game.legalMoves(), List.of()),
                         game.outcome().map(OutcomeJson::of).orElse(null),
                         start.toPosition().pliesBefore(),
-                        GameRecord.of(line.skipsATurn() ? start : game).tags()));
+                        GameRecord.of(line.skipsATurn() ? start : game).tags(),
+                        warnings));
     }
 
     private void enter(Context context) throws IOException {

@@ -2,8 +2,10 @@ package org.crownhead.cli.web;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.crownhead.catalog.Variants;
 import org.crownhead.game.Game;
+import org.crownhead.game.Position;
 import org.crownhead.game.Variant;
 import org.crownhead.records.Ply;
 import org.crownhead.records.file.NullMove;
@@ -25,8 +27,12 @@ record Line(
     }
 
     Game start(Variants variants) {
+        return start(variants, warning -> {});
+    }
+
+    Game start(Variants variants, Consumer<String> warnings) {
         Variant<?> rules = variants.get(Bodies.required(variant, "a \"variant\""));
-        return position == null ? rules.newGame() : rules.newGame(position);
+        return position == null ? rules.newGame() : Game.from(Position.read(rules, position, warnings));
     }
 
     /** Returns the game at the end of the line. A skipped turn is no move, so the game begins anew after one. */

@@ -4,6 +4,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import org.crownhead.cli.scoresheet.Scoresheet;
 import org.crownhead.player.Players;
 import org.crownhead.records.file.ReadOptions;
 import org.crownhead.spi.Side;
+import org.crownhead.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,12 +31,20 @@ final class PlayRoutes {
     private final TimeSource time;
     private final Tables tables;
 
-    record MoveRequest(@Nullable String move) {}
+    record ActionRequest(@Nullable String move, @Nullable String side) {
+        Optional<Side> speaker() {
+            return Optional.ofNullable(side)
+                    .map(id -> Arrays.stream(Side.values())
+                            .filter(each -> each.id().equals(id))
+                            .findFirst()
+                            .orElseThrow(() -> new BadInputException("\"side\" must be white or black")));
+        }
+    }
 
     record EntryRequest(@Nullable List<Integer> clicked) {}
 
     private interface Action {
-        void take(Table table, Optional<String> move, Feed feed) throws InterruptedException;
+        void take(Table table, ActionRequest request, Feed feed) throws InterruptedException;
     }
 
     PlayRoutes(Variants variants, Players players, TimeSource time) {
@@ -51,13 +61,14 @@ final class PlayRoutes {
         routes.post(GAME + "/entry", this::enter);
         routes.post(
                 GAME + "/move",
-                acting((table, move, feed) -> table.move(Bodies.required(move.orElse(null), "a \"move\""))));
-        routes.post(GAME + "/claim", acting((table, move, feed) -> table.claim(move)));
-        routes.post(GAME + "/offer", acting((table, move, feed) -> table.offer(feed)));
-        routes.post(GAME + "/accept", acting((table, move, feed) -> table.accept()));
-        routes.post(GAME + "/decline", acting((table, move, feed) -> table.decline()));
-        routes.post(GAME + "/resign", acting((table, move, feed) -> table.resign()));
-        routes.post(GAME + "/undo", acting((table, move, feed) -> table.undo()));
+                acting((table, request, feed) -> table.move(Bodies.required(request.move(), "a \"move\""))));
+        routes.post(
+                GAME + "/claim", acting((table, request, feed) -> table.claim(Optional.ofNullable(request.move()))));
+        routes.post(GAME + "/offer", acting((table, request, feed) -> table.offer(request.speaker(), feed)));
+        routes.post(GAME + "/accept", acting((table, request, feed) -> table.accept()));
+        routes.post(GAME + "/decline", acting((table, request, feed) -> table.decline()));
+        routes.post(GAME + "/resign", acting((table, request, feed) -> table.resign(request.speaker())));
+        routes.post(GAME + "/undo", acting((table, request, feed) -> table.undo()));
     }
 
     private void begin(Context context) throws IOException, InterruptedException {
@@ -75,10 +86,7 @@ final class PlayRoutes {
         return context -> {
             Table table = table(context);
             Feed feed = new Feed(context);
-            action.take(
-                    table,
-                    Optional.ofNullable(Bodies.read(context, MoveRequest.class).move()),
-                    feed);
+            action.take(table, Bodies.read(context, ActionRequest.class), feed);
             report(context.pathParam("id"), table, feed);
         };
     }
@@ -95,7 +103,6 @@ final class PlayRoutes {
     private void download(Context context) {
         Table table = table(context);
         Map<String, String> tags = new LinkedHashMap<>();
-
         for (Side side : Side.values()) {
             tags.put(
                     side.toString(),

@@ -86,11 +86,11 @@ final class Table {
     }
 
     /** Offers a draw. The AI answers at once if it is waiting, and otherwise when it has thought. */
-    void offer(Monitor monitor) throws InterruptedException {
+    void offer(Optional<Side> by, Monitor monitor) throws InterruptedException {
         Game game;
         synchronized (this) {
             game = people.inPlay();
-            arbiter.offerDraw(person());
+            arbiter.offerDraw(person(by));
         }
         Optional<Opponent> waiting = program(game.turn().opponent());
         if (waiting.isPresent()) {
@@ -108,9 +108,9 @@ final class Table {
         arbiter.declineDraw(people.answerer());
     }
 
-    synchronized void resign() {
+    synchronized void resign(Optional<Side> by) {
         people.inPlay();
-        arbiter.resign(person());
+        arbiter.resign(person(by));
     }
 
     boolean mayUndo() {
@@ -149,9 +149,13 @@ final class Table {
         }
     }
 
-    /** Returns the side for which the screen speaks: the person's against the AI, and otherwise the mover's. */
-    private Side person() {
-        return opponent.map(it -> it.side().opponent()).orElse(arbiter.game().turn());
+    /** Returns the side that speaks: the one named, else the person's against the AI, and otherwise the mover's. */
+    private Side person(Optional<Side> named) {
+        if (named.flatMap(this::program).isPresent()) {
+            throw new BadInputException("the AI plays " + named.get() + ", and speaks for itself");
+        }
+        return named.or(() -> opponent.map(it -> it.side().opponent()))
+                .orElse(arbiter.game().turn());
     }
 
     private Game personsTurn() {

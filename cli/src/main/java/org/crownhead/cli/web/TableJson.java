@@ -80,7 +80,9 @@ record TableJson(
                 table.awaitsProgram(),
                 table.mayUndo(),
                 arbiter.offer().map(Side::id).orElse(null),
-                isPersonsTurn ? Claim.in(game, arbiter.allowedMoves()).orElse(null) : null,
+                isPersonsTurn && arbiter.mayClaim()
+                        ? Claim.in(game, arbiter.allowedMoves()).orElse(null)
+                        : null,
                 arbiter.outcome().map(OutcomeJson::of).orElse(null));
     }
 }

@@ -232,6 +232,19 @@ class PlayCommandTest {
         assertThat(run.exit()).isEqualTo(exit);
     }
 
+    @Test
+    void aTouchGivesUpAClaimButNotTheRightToOffer() {
+        String out = humans("touch e2\ndraw e4", "chess", "--strict", "--moves", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8")
+                .success();
+        assertThat(out).contains("5. e4", "White offers a draw");
+    }
+
+    @Test
+    void theCountThatDecidesAGameIsShown() {
+        assertThat(humans("e4 e5 Bc4 Nc6 Bxf7+ Kxf7 Qh5+", "threecheck").success())
+                .contains("Checks given, of 3: White 2, Black 0");
+    }
+
     private static Cli.Run humans(String input, String... args) {
         return play(
                 input,

@@ -3,8 +3,14 @@ package org.crownhead.cli.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.anyInt;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,6 +31,16 @@ class PipeReaderTest {
     void anEndlessLineIsRefused() {
         assertThatThrownBy(() -> lines("x".repeat(PipeReader.LONGEST_LINE + 1).getBytes(UTF_8)))
                 .hasMessage("standard input: a line is longer than the limit of 100000 characters");
+    }
+
+    @Test
+    void theFirstEndOfInputIsBelieved() throws IOException, InterruptedException {
+        InputStream terminal = mock(InputStream.class);
+        when(terminal.read(any(), anyInt(), anyInt())).thenReturn(-1).thenThrow(new IOException("read again"));
+        Inbox inbox = new Inbox();
+        new PipeReader(terminal, inbox).run();
+        assertThat(inbox.take(Duration.ZERO)).isEmpty();
+        assertThat(inbox.isExhausted()).isTrue();
     }
 
     private static List<String> lines(byte[] bytes) throws InterruptedException {

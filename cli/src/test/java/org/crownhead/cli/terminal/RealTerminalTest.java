@@ -43,8 +43,13 @@ class RealTerminalTest {
             await("Black: human +1:29:5");
             type("Nf", "Tab", "Enter", "sav", "Tab", "Enter");
             await("Saved in chess.pgn");
-            type("Up", "Up");
+            type("touch h", "Tab");
+            await("h7 +h8");
+            type("C-u", "Up", "Up");
             await("Black> Nf6");
+            tmux("resize-window", "-x", "40", "-y", "12");
+            tmux("resize-window", "-x", "120", "-y", "45");
+            await("\\A\\s*Chess; (?:(?!Chess;|Black>).)*Black> Nf6\\s*\\z");
             type("C-c");
             await("Kept in: chess.pgn.*exit 130.*sane");
         } finally {

@@ -125,4 +125,11 @@ class AnalysisRoutesTest {
         assertThat(written.headers().firstValue("Content-Disposition"))
                 .contains("attachment; filename=\"russian.pdn\"");
     }
+
+    @Test
+    void aMendedPositionComesWithItsWarning() {
+        String line = "{'line': {'variant': 'chess', 'position': '4k3/8/8/8/8/8/8/3K3R w KQkq - 0 1'}}";
+        assertThat(SITE.post("/api/position", line).json().at("/warnings/0").asText())
+                .contains("castling");
+    }
 }

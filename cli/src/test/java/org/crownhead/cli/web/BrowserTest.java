@@ -157,6 +157,34 @@ class BrowserTest {
         assertThat(browser.all("#standings tr")).hasSize(2);
     }
 
+    @Test
+    void aTouchTakesTheClaimAwayAndThePlayerWhoHasMovedMayResign() {
+        sitDown("{'line': {'variant': 'chess', 'position': '4k3/8/8/8/8/8/8/R3K3 w - - 100 90'}, 'strict': true}");
+        browser.sees("#decisions", "Claim fifty moves");
+        browser.click("a1");
+        browser.find("#decisions:empty");
+        browser.click("a2");
+        browser.sees("#moves", "Ra2");
+        browser.find("#tool-resign").click();
+        browser.sees("#decisions", "White resigns");
+        browser.find("#decisions button").click();
+        browser.sees("#status", "White resigned");
+    }
+
+    @Test
+    void aReloadKeepsTheOtherGamesOfAFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("two.pgn"), "1. e4 *\n\n1. d4 *\n");
+        browser.open(site.uri("/analysis.html#variant=russian"));
+        browser.seesPiece("white man", "a1");
+        browser.find("#tool-open").click();
+        browser.find("[type=file]").sendKeys(file.toString());
+        browser.sees("#moves", "e4");
+        browser.reload();
+        browser.sees("#moves", "e4");
+        browser.find("#games option + option").click();
+        browser.sees("#moves", "d4");
+    }
+
     private static void sitDown(String request) {
         browser.open(site.uri("/play.html?game="
                 + site.post("/api/games", request).json().get("id").asText()));

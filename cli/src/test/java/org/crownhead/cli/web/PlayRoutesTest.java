@@ -167,6 +167,26 @@ class PlayRoutesTest {
         }
     }
 
+    @Test
+    void eitherOfTwoPeopleMayOfferOrResignButNobodySpeaksForTheProgram() {
+        String game = SITE.begin("{" + CHESS + "}");
+        play(game, "e4", "e5", "Nf3");
+        assertThat(SITE.post(game + "/offer", "{'side': 'white'}")
+                        .json()
+                        .get("offer")
+                        .asText())
+                .isEqualTo("white");
+        assertThat(SITE.post(game + "/resign", "{'side': 'green'}").error(400)).contains("white or black");
+        assertThat(SITE.post(game + "/resign", "{'side': 'white'}")
+                        .json()
+                        .at("/outcome/winner")
+                        .asText())
+                .isEqualTo("black");
+        String againstTheAi = SITE.begin("{" + CHESS + ", 'level': 1}");
+        assertThat(SITE.post(againstTheAi + "/resign", "{'side': 'black'}").error(400))
+                .contains("the AI plays Black");
+    }
+
     private static JsonNode play(String game, String... moves) {
         for (String move : moves) {
             SITE.post(game + "/move", "{'move': '" + move + "'}").json();

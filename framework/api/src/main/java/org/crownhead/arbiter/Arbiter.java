@@ -228,6 +228,11 @@ public final class Arbiter {
         offer = offer == side ? offer : null;
     }
 
+    /** Returns whether a claim would be heard: the game goes on, and the mover has touched no piece (FIDE 9.4). */
+    public synchronized boolean mayClaim() {
+        return !isOver() && touches.isEmpty();
+    }
+
     /**
      * Hears the mover's claim that the position on the board is drawn (FIDE 9.2, 9.3). In strict play a wrong claim
      * gives the opponent time, and stands as an offer.

@@ -112,6 +112,11 @@ public final class Game {
         return ask(Position::possibleWinners);
     }
 
+    /** Returns a line on the count that decides the game, if it has one. */
+    public Optional<String> standing() {
+        return ask(Position::standing);
+    }
+
     /** Returns the squares of pieces under a threat that must be answered. */
     public List<Integer> threatened() {
         return ask(Position::threatened);

@@ -109,6 +109,11 @@ public final class Position<B extends Board> {
         return rules.possibleWinners(board);
     }
 
+    /** Returns a line on the count that decides the game, if it has one. */
+    public Optional<String> standing() {
+        return rules.standing(board);
+    }
+
     /** Returns the squares of pieces under a threat that must be answered. */
     public List<Integer> threatened() {
         return rules.threatened(board);

@@ -51,6 +51,14 @@ public interface Rules<B extends Board> {
         return false;
     }
 
+    /**
+     * Returns one short line on the count that decides the game, such as {@code Discs: White 12, Black 9}, if it has
+     * one. It is shown beside the board.
+     */
+    default Optional<String> standing(B board) {
+        return Optional.empty();
+    }
+
     /** Returns the squares of pieces under a threat that the rules oblige their owner to answer, for display. */
     default List<Integer> threatened(B board) {
         return List.of();

@@ -1,6 +1,7 @@
 package org.crownhead.examples;
 
 import java.util.List;
+import java.util.Optional;
 import org.crownhead.grid.GridBoard;
 import org.crownhead.grid.GridMove;
 import org.crownhead.grid.GridVariant;
@@ -76,6 +77,11 @@ public final class Reversi extends GridVariant {
     public Outcome outcome(GridBoard board) {
         int lead = board.count(WHITE_DISC) - board.count(BLACK_DISC);
         return lead == 0 ? Outcome.draw("equal-discs") : Outcome.win(lead > 0 ? Side.WHITE : Side.BLACK, "more-discs");
+    }
+
+    @Override
+    public Optional<String> standing(GridBoard board) {
+        return Optional.of("Discs: Black " + board.count(BLACK_DISC) + ", White " + board.count(WHITE_DISC));
     }
 
     private boolean canPlace(GridBoard board, int square, Side side) {

@@ -52,6 +52,11 @@ final class RulesChecks {
                 requireReason(outcome.reason());
             }
             rules.claims(walk.board()).forEach(RulesChecks::requireReason);
+            require(
+                    rules.standing(walk.board())
+                            .filter(line -> line.lines().count() != 1)
+                            .isEmpty(),
+                    "standing must be one line of text, or nothing");
             for (int square : rules.threatened(walk.board())) {
                 require(
                         square >= 0

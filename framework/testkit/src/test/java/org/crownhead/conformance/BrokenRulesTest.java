@@ -35,6 +35,16 @@ class BrokenRulesTest {
     }
 
     @Test
+    void standingOfSeveralLines() {
+        caught(Check.OUTCOMES, "standing must be one line", new Duel() {
+            @Override
+            public Optional<String> standing(GridBoard board) {
+                return Optional.of("White 1\nBlack 2");
+            }
+        });
+    }
+
+    @Test
     void threatToAnEmptySquare() {
         caught(Check.OUTCOMES, "where no piece stands", new Duel() {
             @Override

@@ -4,6 +4,7 @@ import { feed } from "../page/api.js";
 import { byId, html, put } from "../page/dom.js";
 import { moveNumber, outcomeInWords } from "../page/words.js";
 
+const KEPT = "engine";
 const LINES = 3;
 /** A search waits this long, so that stepping quickly through a game starts none. */
 const SETTLING_MILLIS = 150;
@@ -36,7 +37,11 @@ export class Engine {
   /** The page has play(text) and suggest(routes). */
   constructor(page) {
     this.#page = page;
-    byId("engine").addEventListener("change", () => this.#restart());
+    byId("engine").checked = sessionStorage.getItem(KEPT) !== "off";
+    byId("engine").addEventListener("change", ({ target }) => {
+      sessionStorage.setItem(KEPT, target.checked ? "on" : "off");
+      this.#restart();
+    });
   }
 
   /** Turns to a line's last position, which the server has described and which follows so many plies. */

@@ -116,11 +116,15 @@ onSubmit(byId("typed"), async ({ move }) => {
   byId("typed").reset();
 });
 addEventListener("hashchange", openAddress);
-addEventListener("pagehide", () => study?.keep());
+addEventListener("pagehide", () => {
+  study?.keep();
+  shelf.keep();
+});
 
 await openAddress().catch(reportError);
 const kept = !study && Study.restore();
 if (kept) {
+  shelf.restore();
   await show(kept).catch(reportError);
 }
 if (!study) {

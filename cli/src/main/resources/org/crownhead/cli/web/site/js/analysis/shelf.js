@@ -6,6 +6,8 @@ import { notify } from "../page/notice.js";
 import { variantOptions } from "../page/variants.js";
 import { Study } from "./study.js";
 
+const KEPT = "shelf";
+
 function title({ record, error }, index) {
   const { White = "?", Black = "?", Result = "" } = record?.tags ?? {};
   return `${index + 1}. ${record ? `${White} – ${Black} ${Result}` : "Unreadable"}${error ? " (has an error)" : ""}`;
@@ -34,13 +36,8 @@ export class Shelf {
   async open(file, variant = "") {
     const query = new URLSearchParams({ name: file.name, ...(variant && { variant }) });
     const { games, notices } = await call(`read?${query}`, file);
-    this.#games = games;
     byId("opener").close();
-    byId("game-field").hidden = games.length < 2;
-    put(
-      byId("games"),
-      games.map((game, index) => html("option", {}, title(game, index))),
-    );
+    this.#offer(games);
     if (notices.length > 0) {
       notify(notices[0]);
     }
@@ -48,8 +45,32 @@ export class Shelf {
   }
 
   clear() {
-    byId("game-field").hidden = true;
+    this.#offer([]);
     byId("fault").hidden = true;
+  }
+
+  /** Keeps the games over a reload, unless they are more than the browser will store. */
+  keep() {
+    try {
+      sessionStorage.setItem(KEPT, JSON.stringify({ games: this.#games, chosen: byId("games").selectedIndex }));
+    } catch {
+      sessionStorage.removeItem(KEPT);
+    }
+  }
+
+  restore() {
+    const { games = [], chosen = 0 } = JSON.parse(sessionStorage.getItem(KEPT)) ?? {};
+    this.#offer(games);
+    byId("games").selectedIndex = chosen;
+  }
+
+  #offer(games) {
+    this.#games = games;
+    byId("game-field").hidden = games.length < 2;
+    put(
+      byId("games"),
+      games.map((game, index) => html("option", {}, title(game, index))),
+    );
   }
 
   /** Shows a game as far as it is legal, and what is wrong with it. */

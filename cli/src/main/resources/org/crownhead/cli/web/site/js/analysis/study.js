@@ -2,6 +2,7 @@
 
 import { Node } from "../moves/tree.js";
 import { call, file } from "../page/api.js";
+import { notify } from "../page/notice.js";
 import { variantNamed } from "../page/variants.js";
 
 const KEPT = "study";
@@ -20,7 +21,11 @@ export class Study {
 
   /** Begins a study of some moves, once the server has checked them. */
   static async of({ variant, position = null, moves = [] }, names = {}) {
-    const { Result: _, ...tags } = (await call("position", { line: { variant, position, moves } })).tags;
+    const answer = await call("position", { line: { variant, position, moves } });
+    const { Result: _, ...tags } = answer.tags;
+    if (answer.warnings.length > 0) {
+      notify(answer.warnings.join("; "));
+    }
     return new Study({ variant, tags: { ...names, ...tags }, moves: moves.map((move) => ({ move })) });
   }
 

@@ -8,6 +8,7 @@ import { capital } from "../page/words.js";
 function explain(variant) {
   showRules(byId("rules"), variant);
   byId("about").showModal();
+  byId("about").scrollTop = 0;
 }
 
 function card(variant) {

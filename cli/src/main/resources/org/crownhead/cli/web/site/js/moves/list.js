@@ -66,7 +66,8 @@ export class MoveList {
   }
 
   #press(event) {
-    const isTaken = event.defaultPrevented || event.target.closest("input, select, textarea, dialog");
+    const isTaken =
+      event.defaultPrevented || event.target.closest("input:not([type=checkbox]), select, textarea, dialog");
     if (KEYS[event.key] && this.#current && !(isTaken || event.ctrlKey || event.metaKey || event.altKey)) {
       event.preventDefault();
       this.#tools[KEYS[event.key]].click();

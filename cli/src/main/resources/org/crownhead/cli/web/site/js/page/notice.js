@@ -10,7 +10,8 @@ let timer;
 
 export function notify(text) {
   document.body.append(notice);
-  notice.textContent = capital(text);
+  // A file's name, or a square, keeps its small letter.
+  notice.textContent = /^\S*[.\d]/.test(text) ? text : capital(text);
   notice.showPopover();
   clearTimeout(timer);
   timer = setTimeout(() => notice.hidePopover(), SHOWN_MILLIS);

@@ -20,8 +20,8 @@ export class Controls {
     this.#tools = {
       undo: tool("undo", "Undo", () => game.act("undo")),
       hint: tool("hint", "Hint", () => game.hint()),
-      draw: tool("draw", "Offer draw", () => game.act("offer")),
-      resign: tool("resign", "Resign", () => this.#confirmResignation()),
+      draw: tool("draw", "Offer draw", () => this.#offerDraw()),
+      resign: tool("resign", "Resign", () => this.#askWho("resign", "resigns")),
     };
     const again = () => location.assign(`/play.html?variant=${variant}`);
     const analyse = () => location.assign(`/analysis.html#game=${id}`);
@@ -61,13 +61,24 @@ export class Controls {
     );
   }
 
-  #confirmResignation() {
-    const resign = decision("Yes, resign", () => this.#game.act("resign"));
+  #people() {
+    return ["white", "black"].filter((side) => !this.#state[side].level);
+  }
+
+  #offerDraw() {
+    return this.#people().length > 1 ? this.#askWho("offer", "offers") : this.#game.act("offer");
+  }
+
+  /** Either of two people at one screen may have pressed the button, and a lone one may have done so by mistake. */
+  #askWho(action, verb) {
+    const choices = this.#people().map((side) =>
+      decision(`${capital(side)} ${verb}`, () => this.#game.act(action, { side })),
+    );
     put(
       byId("decisions"),
-      resign,
+      choices,
       decision("Play on", () => this.show(this.#state), false),
     );
-    resign.focus();
+    choices[0].focus();
   }
 }

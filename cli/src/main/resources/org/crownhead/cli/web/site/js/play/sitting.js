@@ -36,7 +36,7 @@ export class Sitting {
   constructor(state) {
     this.#variant = variantNamed(state.variant);
     const play = (move) => this.act("move", { move });
-    const ask = (clicked) => call(`games/${state.id}/entry`, { clicked });
+    const ask = (clicked) => this.#enter(clicked);
     ({ board: this.#board, entry: this.#entry } = mountStage(byId("stage"), this.#variant, { ask, play }));
     this.#list = new MoveList(byId("moves"), byId("steps"), {
       visit: (node) => this.#visit(node),
@@ -54,6 +54,7 @@ export class Sitting {
     showRules(byId("rules"), this.#variant);
     byId("setup").hidden = true;
     byId("game").hidden = false;
+    scrollTo(0, 0);
     setInterval(() => this.#far.tick() | this.#near.tick() && this.watch(), TICK_MILLIS);
     this.#show(state);
   }
@@ -114,6 +115,21 @@ export class Sitting {
         this.#tell(`Hint: ${best}`);
       }
     }
+  }
+
+  /** Under touch-move, a click on a piece gives up a claim and declines an offer. */
+  async #enter(clicked) {
+    const before = this.#state;
+    const entry = await call(`games/${before.id}/entry`, { clicked });
+    if (before.strict && (before.claim || before.offer)) {
+      const { claim, offer, status } = await call(`games/${before.id}`);
+      if (before === this.#state) {
+        this.#state = { ...before, claim, offer, status };
+        this.#controls.show(this.#state);
+        this.#tell();
+      }
+    }
+    return entry;
   }
 
   #show(state, moment = performance.now()) {
