@@ -16,17 +16,35 @@ import org.crownhead.spi.Layout;
  * Fits a network to samples, by gradient descent from the weights that it is given.
  *
  * <p>Self-play is short of data, so an input's row is fitted as a sum: a part of its own, and parts that it shares with
- * the same piece anywhere, on the same rank, and on the square that mirrors it. What one square teaches then carries
+ * the same piece anywhere, on its rank, on its file and on the squares round it. What one square teaches then carries
  * over to its like, and only steady evidence keeps a difference between them alive.
  */
 final class Fitter {
     private static final int BATCH = 1024;
     private static final float RATE = 1.5e-3f;
     /** Weight decay is this over the root of the number of samples: with less, the network learns games by heart. */
-    private static final float DECAY = 6000;
+    private static final float DECAY = 12_000;
 
     private static final float MOST_DECAY = 30;
-    private static final float SHARED_DOUBT = 0.1f;
+    private static final float SHARED_DOUBT = 0.2f;
+
+    private enum Region {
+        BOARD,
+        RANK,
+        FILE,
+        /** Two squares by two. */
+        BLOCK,
+        /** The same, one square further up and along, so that no two neighbours are always kept apart. */
+        SHIFTED_BLOCK
+    }
+
+    /** A piece anywhere in a region, which a file and a rank tell from the others of its kind. */
+    private record Group(int piece, Region region, int file, int rank) {
+        /** A piece's worth has evidence in every sample, and must be free to leave a wrong first guess. */
+        float doubt() {
+            return region == Region.BOARD ? 0 : SHARED_DOUBT;
+        }
+    }
 
     private final Workers workers;
     private final Weights start;
@@ -45,11 +63,11 @@ final class Fitter {
         this.gradients = Stream.generate(() -> new Gradient(features, start.hidden()))
                 .limit(workers.count())
                 .toList();
-        Map<List<Integer>, Parameter> shared = new HashMap<>();
+        Map<Group, Parameter> shared = new HashMap<>();
         for (int row = 0; row < start.rows().length; row++) {
             List<Parameter> sum = new ArrayList<>(List.of(parameter(row < start.inputs() ? 1 : 0)));
-            for (List<Integer> group : groups(features, row)) {
-                sum.add(shared.computeIfAbsent(group, key -> parameter(isWholePiece(key) ? 0 : SHARED_DOUBT)));
+            for (Group group : groups(features, row)) {
+                sum.add(shared.computeIfAbsent(group, key -> parameter(key.doubt())));
             }
             parts.add(sum);
         }
@@ -100,13 +118,7 @@ final class Fitter {
         return parameter;
     }
 
-    /** A piece's worth has evidence in every sample, and must be free to leave a wrong first guess. */
-    private static boolean isWholePiece(List<Integer> group) {
-        return group.size() == 1;
-    }
-
-    /** Names the groups that a row belongs to; the names differ in length, so no two kinds of group share one. */
-    private static List<List<Integer>> groups(Features features, int row) {
+    private static List<Group> groups(Features features, int row) {
         int feature = row % features.count();
         if (row >= features.inputs() || features.piece(feature) == Board.EMPTY) {
             return List.of();
@@ -117,6 +129,10 @@ final class Fitter {
         int rank = layout.rank(features.square(feature));
         int file = layout.file(features.square(feature));
         return List.of(
-                List.of(piece), List.of(piece, rank), List.of(piece, rank, Math.min(file, layout.width() - 1 - file)));
+                new Group(piece, Region.BOARD, 0, 0),
+                new Group(piece, Region.RANK, 0, rank),
+                new Group(piece, Region.FILE, file, 0),
+                new Group(piece, Region.BLOCK, file / 2, rank / 2),
+                new Group(piece, Region.SHIFTED_BLOCK, (file + 1) / 2, (rank + 1) / 2));
     }
 }
