@@ -47,6 +47,11 @@ final class Accumulators implements Evaluator {
         return (int) (hidden * Evaluation.SCALE / (Network.ONE * Network.OUTPUT_ONE)) + table + network.tempo;
     }
 
+    @Override
+    public long outline() {
+        return tracker.outline();
+    }
+
     /** Pairs each feature added with one removed, so that a plain move takes a single pass over the sums. */
     private void advance(int ply) {
         if (ply == sums.length) {

@@ -14,4 +14,7 @@ public interface Evaluator {
      * @param mobility the number of its legal moves, at least 1
      */
     int score(int mobility);
+
+    /** Returns {@link Features#OUTLINE_PARTS} hashes of where some of the pieces stand, side by side, or 0 for none. */
+    long outline();
 }

@@ -21,6 +21,7 @@ final class FeatureTracker<B extends Board> {
 
     private int size;
     private int ply;
+    private long outline;
 
     FeatureTracker(Features features, Position<B> position) {
         this.features = features;
@@ -30,7 +31,7 @@ final class FeatureTracker<B extends Board> {
         this.cells = new int[changed.length + 2];
         Arrays.fill(cells, Features.NONE);
         for (int square = 0; square < changed.length; square++) {
-            cells[square] = features.ofPiece(board.pieceAt(square), square);
+            set(square, features.ofPiece(board.pieceAt(square), square));
         }
         readTallies();
         size = 0;
@@ -46,6 +47,10 @@ final class FeatureTracker<B extends Board> {
 
     int ply() {
         return ply;
+    }
+
+    long outline() {
+        return outline;
     }
 
     void made() {
@@ -65,6 +70,7 @@ final class FeatureTracker<B extends Board> {
         int end = ends[--ply];
         while (size > end) {
             size--;
+            outline ^= features.outline(removed(size)) ^ features.outline(added(size));
             cells[journal[3 * size]] = removed(size);
         }
     }
@@ -102,6 +108,7 @@ final class FeatureTracker<B extends Board> {
         journal[3 * size + 1] = cells[cell];
         journal[3 * size + 2] = feature;
         size++;
+        outline ^= features.outline(cells[cell]) ^ features.outline(feature);
         cells[cell] = feature;
     }
 }

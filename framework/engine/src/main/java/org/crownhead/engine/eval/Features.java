@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.crownhead.game.Position;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.Board;
+import org.crownhead.spi.Keys;
 import org.crownhead.spi.Layout;
 import org.crownhead.spi.Piece;
 import org.crownhead.spi.Side;
@@ -23,12 +24,19 @@ public final class Features {
     /** What stands in place of a feature for an empty square. */
     static final int NONE = -1;
 
+    /** How many hashes an {@link Evaluator#outline} holds. */
+    public static final int OUTLINE_PARTS = 3;
+
+    /** The bits of each of those. */
+    public static final int OUTLINE_BITS = 14;
+
     private final Variant<?> variant;
     private final Layout layout;
     private final int squares;
     private final int tallies;
     private final int firstTally;
     private final int[] blackView;
+    private final long[] outlines;
 
     public Features(Variant<?> variant) {
         this.variant = variant;
@@ -39,6 +47,7 @@ public final class Features {
         this.blackView = IntStream.range(0, count())
                 .map(symmetry().orElse(feature -> feature + count()))
                 .toArray();
+        this.outlines = outlines();
     }
 
     public Variant<?> variant() {
@@ -83,6 +92,15 @@ public final class Features {
         return new FeatureTracker<>(this, position).current();
     }
 
+    /**
+     * Returns what a feature, or {@link #NONE}, flips in a position's outline: a hash each of where the pieces of least
+     * value stand, where White's others do, and where Black's do. Many positions of one search share a part. Where a
+     * game starts with only the least pieces, their part would be the position itself, so every outline is 0.
+     */
+    long outline(int feature) {
+        return outlines[feature - NONE];
+    }
+
     int ofPiece(int piece, int square) {
         return piece == Board.EMPTY ? NONE : piece * squares + square;
     }
@@ -93,6 +111,22 @@ public final class Features {
 
     int ofTally(Side side, int tally) {
         return firstTally + side.ordinal() * tallies + Objects.checkIndex(tally, tallies);
+    }
+
+    private long[] outlines() {
+        int least = IntStream.range(0, firstTally)
+                .map(feature -> Math.abs(material(feature)))
+                .min()
+                .orElse(0);
+        long[] flips = new long[count() - NONE];
+        boolean hasOthers = Arrays.stream(Position.start(variant).pieces())
+                .anyMatch(piece -> piece != Board.EMPTY && Math.abs(material(ofPiece(piece, 0))) != least);
+        for (int feature = 0; hasOthers && feature < firstTally; feature++) {
+            boolean isWhites = layout.pieces().get(piece(feature)).side() == Side.WHITE;
+            int part = Math.abs(material(feature)) == least ? 0 : isWhites ? 1 : 2;
+            flips[feature - NONE] = Keys.mix(feature + 1L) >>> (Long.SIZE - OUTLINE_BITS) << (part * OUTLINE_BITS);
+        }
+        return flips;
     }
 
     /** Finds the turn of the board that, with the colours swapped, leaves the starting position as it is. */

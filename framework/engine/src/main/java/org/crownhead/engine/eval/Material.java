@@ -68,6 +68,11 @@ public final class Material implements Evaluation {
                     + MOBILITY * (mobility - theirs) / (mobility + theirs);
         }
 
+        @Override
+        public long outline() {
+            return tracker.outline();
+        }
+
         private int lastGain() {
             int gain = 0;
             for (int change = tracker.end(tracker.ply() - 1); change < tracker.end(tracker.ply()); change++) {

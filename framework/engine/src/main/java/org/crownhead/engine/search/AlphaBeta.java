@@ -10,7 +10,7 @@ final class AlphaBeta {
     private final Selectivity selectivity;
     private final Quiescence quiescence;
     private final boolean scouts;
-    private final boolean extendsOnlyMoves;
+    private final boolean corrects;
 
     AlphaBeta(Tree<?> tree, TranspositionTable table, History history, Set<Technique> techniques) {
         this.tree = tree;
@@ -19,7 +19,7 @@ final class AlphaBeta {
         this.selectivity = new Selectivity(techniques);
         this.quiescence = new Quiescence(tree, order);
         this.scouts = techniques.contains(Technique.PVS);
-        this.extendsOnlyMoves = techniques.contains(Technique.EXTENSIONS);
+        this.corrects = techniques.contains(Technique.CORRECTION);
     }
 
     /**
@@ -66,18 +66,54 @@ final class AlphaBeta {
         if (mobility == 0) {
             return tree.finalScore();
         }
-        int estimate = tree.isForcing() ? Scores.UNKNOWN : tree.estimate(mobility);
-        tree.frame(0).estimate = estimate;
-        boolean improving = estimate > tree.frame(-2).estimate;
-        if (!principal && estimate != Scores.UNKNOWN && !Scores.isForced(beta)) {
-            int bound = refuteWithoutMoving(refine(estimate, entry), mobility, depth, beta, improving);
+        Frame frame = tree.frame(0);
+        frame.estimate = tree.isForcing() ? Scores.UNKNOWN : tree.estimate(mobility);
+        frame.improving = frame.estimate > tree.frame(-2).estimate;
+        if (!principal && frame.estimate != Scores.UNKNOWN && !Scores.isForced(beta)) {
+            int bound = refuteWithoutMoving(refine(frame.estimate, entry), mobility, depth, beta);
             if (bound >= beta) {
                 return bound;
             }
         }
-        tree.generate();
-        order.rank(TranspositionTable.moveTag(entry));
-        return tryMoves(mobility == 1 && extendsOnlyMoves ? depth + 1 : depth, depth, alpha, beta, improving);
+        return expand(entry, depth, alpha, beta);
+    }
+
+    /** Searches the moves of a position, as deeply as what the table knows of it warrants. */
+    private int expand(long entry, int usualDepth, int alpha, int beta) {
+        int mobility = tree.generate();
+        boolean remembers = order.begin(TranspositionTable.moveTag(entry));
+        int depth = usualDepth - (remembers ? 0 : selectivity.reductionWithoutMemory(usualDepth));
+        int extension = mobility == 1 ? selectivity.extensionOfOnlyMove() : 0;
+        int known = TranspositionTable.score(entry, tree.ply());
+        if (mobility > 1 && remembers && selectivity.mayBeSingular(entry, known, depth)) {
+            int bar = Selectivity.singularBar(known, depth);
+            boolean hasRival = tryMoves(1, depth / 2, 0, bar - 1, bar) >= bar;
+            // Two moves that both refute make it all but sure that one would at the full depth.
+            if (hasRival && bar >= beta) {
+                return bar;
+            }
+            extension = !hasRival ? 1 : known >= beta ? -1 : 0;
+        }
+        int best = tryMoves(0, depth, extension, alpha, beta);
+        if (!tree.isStopped()) {
+            remember(best, TranspositionTable.bound(best, alpha, beta), depth);
+        }
+        return best;
+    }
+
+    private void remember(int score, int bound, int depth) {
+        Frame frame = tree.frame(0);
+        boolean hasBest = bound != TranspositionTable.UPPER;
+        int tag = hasBest ? TranspositionTable.tag(frame.bestMove()) : TranspositionTable.NO_MOVE;
+        table.store(tree.key(), tag, score, tree.ply(), depth, bound);
+        int side = score > frame.estimate ? TranspositionTable.LOWER : TranspositionTable.UPPER;
+        // Only a bound on the far side of the estimate shows it wrong, and a capture is no fault of the estimate's.
+        if (corrects
+                && frame.estimate != Scores.UNKNOWN
+                && (bound & side) != 0
+                && !(hasBest && tree.gain(frame.bestMove()) > 0)) {
+            tree.correct(score - frame.estimate, depth);
+        }
     }
 
     /** Prefers what a shallower search found to the estimate, where its bound allows. */
@@ -88,9 +124,9 @@ final class AlphaBeta {
     }
 
     /** Returns a score of at least beta if the position is so good that its moves need no search. */
-    private int refuteWithoutMoving(int estimate, int mobility, int depth, int beta, boolean improving) {
+    private int refuteWithoutMoving(int estimate, int mobility, int depth, int beta) {
         // A move at the root is never dismissed on its looks alone: it may be a quiet sacrifice.
-        if (tree.ply() > 1 && selectivity.standsClear(estimate, beta, depth, improving)) {
+        if (tree.ply() > 1 && selectivity.standsClear(estimate, beta, depth, tree.frame(0).improving)) {
             return (estimate + beta) / 2;
         }
         int reduction = selectivity.nullMoveReduction(estimate, beta, depth, mobility);
@@ -101,15 +137,19 @@ final class AlphaBeta {
         return score >= beta && Scores.isForced(score) ? beta : score;
     }
 
-    private int tryMoves(int depth, int depthToStore, int alpha, int beta, boolean improving) {
+    /**
+     * Returns the best score of the moves from an index on.
+     *
+     * @param extension how much more deeply to search the move at index 0
+     */
+    private int tryMoves(int first, int depth, int extension, int alpha, int beta) {
         Frame frame = tree.frame(0);
-        tree.frame(1).killer = TranspositionTable.NO_MOVE;
+        frame.clearLine();
         int best = -Scores.INFINITE;
-        int bestTag = TranspositionTable.NO_MOVE;
         boolean futile = false;
-        for (int i = 0; i < frame.moves.size() && best < beta; i++) {
+        for (int i = first; i < frame.moves.size() && best < beta; i++) {
             if (!futile) {
-                frame.bringBestTo(i);
+                order.bringNextTo(i);
             }
             int floor = Math.max(alpha, best);
             int rank = frame.ranks[i];
@@ -117,7 +157,7 @@ final class AlphaBeta {
                     || (!MoveOrder.isPromising(rank)
                             && !Scores.isLoss(best)
                             && frame.estimate != Scores.UNKNOWN
-                            && selectivity.isFutile(frame.estimate, floor, depth, i, improving));
+                            && selectivity.isFutile(frame.estimate, floor, depth, i, frame.improving));
             long move = frame.moves.get(i);
             int moveClass = tree.moveClass(move);
             tree.play(move);
@@ -127,21 +167,19 @@ final class AlphaBeta {
                 tree.retract();
                 continue;
             }
-            int reduction = selectivity.reduction(depth, i, rank, beta - alpha > 1, improving, forces);
-            int score = scoreMove(moveClass, depth - 1, reduction, floor, beta, i == 0);
+            int reduction = selectivity.reduction(depth, i, rank, beta - alpha > 1, frame.improving, forces);
+            int score = scoreMove(moveClass, depth - 1 + (i == 0 ? extension : 0), reduction, floor, beta, i == 0);
             if (tree.isStopped()) {
                 return Scores.DRAW;
             }
             best = Math.max(best, score);
             if (score > floor) {
-                bestTag = TranspositionTable.tag(move);
                 frame.setLine(move, tree.frame(1));
             }
-            if (score >= beta) {
+            if (score >= beta && first == 0) {
                 order.refuted(i, depth);
             }
         }
-        table.store(tree.key(), bestTag, best, tree.ply(), depthToStore, TranspositionTable.bound(best, alpha, beta));
         return best;
     }
 }

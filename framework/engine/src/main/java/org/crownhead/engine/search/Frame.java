@@ -10,12 +10,14 @@ final class Frame {
     final MoveList moves = new MoveList();
     /** How promising each of the moves is. */
     int[] ranks = new int[64];
+    /** The index from which the moves get their ranks only when their turn comes. */
+    int firstUnranked;
     /** What the position is worth as it stands, or {@link Scores#UNKNOWN}. */
     int estimate;
+    /** Whether the estimate is above that of the mover's last turn. */
+    boolean improving;
     /** The class of the move that led here, or {@link Tree#NULL_MOVE}. */
     int arrival;
-    /** The tag of the last quiet move that refuted a position at this ply. */
-    int killer;
 
     private long[] line = NO_MOVES;
     private int lineLength;
@@ -34,23 +36,30 @@ final class Frame {
         System.arraycopy(next.line, 0, line, 1, next.lineLength);
     }
 
+    /** Returns the first move of the best line, which must have one. */
+    long bestMove() {
+        return line[0];
+    }
+
     long[] line() {
         return Arrays.copyOf(line, lineLength);
     }
 
     /** Brings the most promising of the moves from an index on to that index: most nodes need only the first few. */
     void bringBestTo(int index) {
-
         long most = Long.MIN_VALUE;
         for (int i = index; i < moves.size(); i++) {
             // With the index beside the rank, a maximum finds both, and no branch can be mispredicted.
             most = Math.max(most, ((long) ranks[i] << 32) - i + Integer.MAX_VALUE);
         }
-        int best = Integer.MAX_VALUE - (int) most;
-        long move = moves.get(best);
-        int rank = ranks[best];
-        moves.set(best, moves.get(index));
-        ranks[best] = ranks[index];
+        swap(index, Integer.MAX_VALUE - (int) most);
+    }
+
+    void swap(int index, int other) {
+        long move = moves.get(other);
+        int rank = ranks[other];
+        moves.set(other, moves.get(index));
+        ranks[other] = ranks[index];
         moves.set(index, move);
         ranks[index] = rank;
     }

@@ -54,5 +54,10 @@ record Level(Limits limits, int blur, double whims) {
         public int score(int mobility) {
             return sharp.score(mobility) + Math.floorMod(Keys.of(seed, board.key()), 2 * blur + 1) - blur;
         }
+
+        @Override
+        public long outline() {
+            return sharp.outline();
+        }
     }
 }

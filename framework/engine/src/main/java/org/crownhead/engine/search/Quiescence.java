@@ -12,12 +12,10 @@ final class Quiescence {
     private static final int LATE_REPLIES = 2;
 
     private final Tree<?> tree;
-
     private final MoveOrder order;
 
     Quiescence(Tree<?> tree, MoveOrder order) {
         this.tree = tree;
-
         this.order = order;
     }
 
@@ -27,7 +25,6 @@ final class Quiescence {
         if (ended != Scores.UNKNOWN) {
             return ended;
         }
-
         boolean forcing = tree.isForcing();
         int mobility = forcing ? tree.generate() : tree.countMoves();
         if (mobility == 0) {
@@ -40,16 +37,15 @@ final class Quiescence {
         if (!forcing) {
             tree.generateTactical();
         }
-        order.rank(TranspositionTable.NO_MOVE);
+        order.begin(TranspositionTable.NO_MOVE);
         return tryMoves(best, alpha, beta, beyond);
     }
 
     private int tryMoves(int standing, int alpha, int beta, int beyond) {
         Frame frame = tree.frame(0);
         int best = standing;
-
         for (int i = 0; i < frame.moves.size() && best < beta; i++) {
-            frame.bringBestTo(i);
+            order.bringNextTo(i);
             boolean doubtful = !MoveOrder.isPromising(frame.ranks[i])
                     && (standing == -Scores.INFINITE ? i >= LATE_REPLIES : MoveOrder.isLosing(frame.ranks[i]));
             if (!Scores.isLoss(best) && (doubtful || i >= (beyond < WIDTHS.length ? WIDTHS[beyond] : 1))) {
@@ -67,12 +63,10 @@ final class Quiescence {
             if (score > best) {
                 best = score;
                 if (score > alpha) {
-
                     frame.setLine(move, tree.frame(1));
                 }
             }
         }
-
         return best;
     }
 }

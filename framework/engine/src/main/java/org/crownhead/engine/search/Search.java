@@ -19,6 +19,7 @@ public final class Search {
     private final Tree<?> tree;
     private final Budget budget;
     private final AlphaBeta alphaBeta;
+    private final Selectivity selectivity;
     private final boolean aspires;
     private final List<Candidate> candidates = new ArrayList<>();
     private int depth;
@@ -48,9 +49,10 @@ public final class Search {
      * @param random breaks ties between equal moves
      */
     public Search(Position<?> position, Tools tools, Budget budget, RandomGenerator random) {
-        this.tree = new Tree<>(position, tools.evaluation(), budget);
+        this.tree = new Tree<>(position, tools.evaluation(), tools.history().corrections, budget);
         this.budget = budget;
         this.alphaBeta = new AlphaBeta(tree, tools.table(), tools.history(), tools.techniques());
+        this.selectivity = new Selectivity(tools.techniques());
         this.aspires = tools.techniques().contains(Technique.ASPIRATION);
         int estimate = tree.estimate(tree.generate());
         tree.frame(0).estimate = tree.isForcing() ? Scores.UNKNOWN : estimate;
@@ -136,8 +138,10 @@ public final class Search {
             Candidate candidate = candidates.get(i);
             int floor = Math.max(alpha, best);
             int moveClass = tree.moveClass(candidate.move());
+            boolean isQuiet = tree.gain(candidate.move()) <= 0;
             tree.play(candidate.move());
-            int score = alphaBeta.scoreMove(moveClass, plies - 1, 0, floor, beta, i == first);
+            int reduction = isQuiet && !tree.isForcing() ? selectivity.reductionAtRoot(plies, i - first) : 0;
+            int score = alphaBeta.scoreMove(moveClass, plies - 1, reduction, floor, beta, i == first);
             if (tree.isStopped()) {
                 break;
             }

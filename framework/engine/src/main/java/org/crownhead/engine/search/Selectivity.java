@@ -2,7 +2,7 @@ package org.crownhead.engine.search;
 
 import java.util.Set;
 
-/** The gambles by which the search looks less hard at moves and positions that seem not to matter. */
+/** The gambles by which the search looks less hard at what seems not to matter, and harder at what does. */
 final class Selectivity {
     private static final int FUTILE_DEPTH = 7;
     private static final int MARGIN_A_PLY = 75;
@@ -10,17 +10,24 @@ final class Selectivity {
     /** With no more moves than this, every one may do harm, so passing proves nothing. */
     private static final int FEW_MOVES = 8;
 
+    /** From this depth on, a search is dear enough to be worth preparing by a shallower one. */
+    private static final int DEEP = 6;
+
     private static final int TABLE_SIZE = 64;
     private static final byte[] REDUCTIONS = reductions();
 
     private final boolean prunes;
     private final boolean passes;
     private final boolean reduces;
+    private final boolean extendsOnlyMoves;
+    private final boolean extendsSingularMoves;
 
     Selectivity(Set<Technique> techniques) {
         prunes = techniques.contains(Technique.FUTILITY);
         passes = techniques.contains(Technique.NULL_MOVE);
         reduces = techniques.contains(Technique.REDUCTIONS);
+        extendsOnlyMoves = techniques.contains(Technique.EXTENSIONS);
+        extendsSingularMoves = techniques.contains(Technique.SINGULAR);
     }
 
     /** Reverse futility: the estimate is so far above beta that the plies left will hardly bring it down. */
@@ -49,10 +56,42 @@ final class Selectivity {
         if (!reduces || depth < 3 || movesTried < 2 || MoveOrder.isPromising(rank)) {
             return 0;
         }
-        int plies = REDUCTIONS[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(movesTried, TABLE_SIZE - 1)];
+        int plies = usualReduction(depth, movesTried);
         plies += (improving ? 0 : 1) - (principal ? 1 : 0) - (forces ? 1 : 0);
         plies -= MoveOrder.isQuiet(rank) ? rank / HISTORY_A_PLY : 0;
         return Math.max(0, Math.min(depth - 2, plies));
+    }
+
+    /** The same for a quiet move at the root, more warily: nothing above it would make good an oversight. */
+    int reductionAtRoot(int depth, int movesTried) {
+        return reduces && depth >= DEEP && movesTried >= 3 ? Math.max(0, usualReduction(depth, movesTried) - 2) : 0;
+    }
+
+    /** A position with no remembered move has not mattered so far, and would be searched in a poor order. */
+    int reductionWithoutMemory(int depth) {
+        return reduces && depth >= 4 ? 1 : 0;
+    }
+
+    int extensionOfOnlyMove() {
+        return extendsOnlyMoves ? 1 : 0;
+    }
+
+    /** Returns whether the remembered move has proved its score deeply enough to ask if it is the only good one. */
+    boolean mayBeSingular(long entry, int score, int depth) {
+        return extendsSingularMoves
+                && depth >= DEEP
+                && TranspositionTable.isLowerBound(entry)
+                && TranspositionTable.depth(entry) >= depth - 3
+                && !Scores.isForced(score);
+    }
+
+    /** Returns the score below which every other move must stay for the remembered one to be singular. */
+    static int singularBar(int score, int depth) {
+        return Scores.estimate(score - 2 * depth);
+    }
+
+    private static int usualReduction(int depth, int movesTried) {
+        return REDUCTIONS[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(movesTried, TABLE_SIZE - 1)];
     }
 
     private static byte[] reductions() {

@@ -10,16 +10,18 @@ public enum Technique {
     ASPIRATION,
     /** Tries first the quiet moves that have refuted others, anywhere and after the same move. */
     HISTORY,
-    /** Tries early the quiet move that refuted a sibling. */
-    KILLERS,
-    /** Searches late quiet moves less deeply, unless they prove good. */
+    /** Searches late quiet moves less deeply, unless they prove good, and so positions that are new to the table. */
     REDUCTIONS,
     /** Near the leaves, trusts an estimate far outside the window, and skips the last quiet moves. */
     FUTILITY,
     /** Gives up a line in which even passing keeps the advantage, where the variant calls that sound. */
     NULL_MOVE,
     /** Spends no depth on a position with only one move. */
-    EXTENSIONS;
+    EXTENSIONS,
+    /** Spends no depth on a remembered move when a shallow search finds every other move clearly worse. */
+    SINGULAR,
+    /** Shifts an estimate by what searches have found in positions with some of the same pieces on the same squares. */
+    CORRECTION;
 
     /** Returns the name by which a setting calls it. */
     public String id() {

@@ -75,6 +75,11 @@ public final class TranspositionTable {
         return (int) (entry >>> 40) & 0xFF;
     }
 
+    /** Returns whether the true score is at least the entry's. */
+    static boolean isLowerBound(long entry) {
+        return ((entry >>> 48) & LOWER) != 0;
+    }
+
     /** Returns whether the entry's score is known to lie on the same side of a threshold as the true one. */
     static boolean decides(long entry, int ply, int threshold) {
         return ((entry >>> 48) & (score(entry, ply) >= threshold ? LOWER : UPPER)) != 0;

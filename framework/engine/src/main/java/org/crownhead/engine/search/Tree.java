@@ -25,6 +25,7 @@ final class Tree<B extends Board> {
     private final Heuristics<B> heuristics;
     private final Evaluator evaluator;
     private final Budget budget;
+    private final Corrections corrections;
     private final MoveList scratch = new MoveList();
     private Frame[] frames = {new Frame(), new Frame(), new Frame()};
     private int ply;
@@ -32,12 +33,13 @@ final class Tree<B extends Board> {
     private long mostNodes = Long.MAX_VALUE;
     private boolean stopped;
 
-    Tree(Position<B> position, Evaluation evaluation, Budget budget) {
+    Tree(Position<B> position, Evaluation evaluation, Corrections corrections, Budget budget) {
         this.board = position.board();
         this.generator = position.variant().moveGenerator();
         this.rules = position.variant().rules();
         this.heuristics = position.variant().heuristics();
         this.evaluator = evaluation.follow(position);
+        this.corrections = corrections;
         this.budget = budget;
     }
 
@@ -135,7 +137,12 @@ final class Tree<B extends Board> {
     }
 
     int estimate(int mobility) {
-        return Scores.estimate(evaluator.score(mobility));
+        return Scores.estimate(evaluator.score(mobility) + corrections.of(evaluator.outline(), board.sideToMove()));
+    }
+
+    /** Notes by how much a search of some depth has exceeded this position's estimate. */
+    void correct(int excess, int depth) {
+        corrections.learn(evaluator.outline(), board.sideToMove(), excess, depth);
     }
 
     /** Returns the score of a position with no move. */

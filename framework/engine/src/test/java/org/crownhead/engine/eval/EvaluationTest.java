@@ -55,6 +55,8 @@ class EvaluationTest {
                     assertThat(follower.score(1))
                             .as(position.text())
                             .isEqualTo(evaluation.follow(position).score(1));
+                    assertThat(follower.outline())
+                            .isEqualTo(evaluation.follow(position).outline());
                 }
             }
         }
@@ -92,6 +94,26 @@ class EvaluationTest {
         evaluator.made();
 
         assertThat(evaluator.score(30)).isEqualTo(15);
+    }
+
+    @Test
+    void moveChangesOnlyItsOwnPartOfTheOutline() {
+        long part = (1 << Features.OUTLINE_BITS) - 1;
+
+        assertThat(outline("chess", "e4", "e5", "Ke2") ^ outline("chess", "e4", "e5"))
+                .isBetween(1L, part);
+        assertThat((outline("chess", "Nf3") ^ outline("chess")) >> Features.OUTLINE_BITS)
+                .isBetween(1L, part);
+    }
+
+    @Test
+    void gameThatStartsWithOneKindOfPieceHasNoOutline() {
+        assertThat(outline("russian", "c3-d4")).isZero();
+    }
+
+    private static long outline(String id, String... moves) {
+        Position<?> position = VARIANTS.get(id).newGame().play(moves).toPosition();
+        return new Material(new Features(position.variant())).follow(position).outline();
     }
 
     private static int score(Evaluation evaluation, String variant, String position) {
