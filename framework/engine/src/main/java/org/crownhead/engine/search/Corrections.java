@@ -12,7 +12,7 @@ final class Corrections {
     /** What the tables hold for each point of a score. */
     private static final int GRAIN = 10;
 
-    private final short[] errors = new short[2 * OUTLINE_PARTS << OUTLINE_BITS];
+    private final short[] errors = new short[(2 * OUTLINE_PARTS) << OUTLINE_BITS];
 
     void clear() {
         Arrays.fill(errors, (short) 0);
