@@ -101,10 +101,7 @@ class BrowserTest {
         String comment = "<script>alert(2)</script><b>bold</b>";
         Path file = Files.writeString(
                 folder.resolve("upload.pgn"), "[White \"" + tag + "\"]\n\n1. e4 {" + comment + "} e5 *\n");
-        browser.open(site.uri("/analysis.html#variant=russian"));
-        browser.seesPiece("white man", "a1");
-        browser.find("#tool-open").click();
-        browser.find("[type=file]").sendKeys(file.toString());
+        openOverAnotherVariant(file);
         browser.sees("#tags", tag);
         browser.sees("#moves", comment);
         assertThat(browser.all("main img, main script, #moves b")).isEmpty();
@@ -122,10 +119,7 @@ class BrowserTest {
     @Test
     void aVariationWithANullMoveCanBeSteppedInto() throws IOException {
         Path file = Files.writeString(folder.resolve("threat.pgn"), "1. e4 e5 (1... -- 2. d4) *\n");
-        browser.open(site.uri("/analysis.html#variant=russian"));
-        browser.seesPiece("white man", "a1");
-        browser.find("#tool-open").click();
-        browser.find("[type=file]").sendKeys(file.toString());
+        openOverAnotherVariant(file);
         browser.seesPiece("white pawn", "d2");
         browser.find(".variation button:last-of-type").click();
         browser.seesPiece("white pawn", "d4");
@@ -174,10 +168,7 @@ class BrowserTest {
     @Test
     void aReloadKeepsTheOtherGamesOfAFile() throws IOException {
         Path file = Files.writeString(folder.resolve("two.pgn"), "1. e4 *\n\n1. d4 *\n");
-        browser.open(site.uri("/analysis.html#variant=russian"));
-        browser.seesPiece("white man", "a1");
-        browser.find("#tool-open").click();
-        browser.find("[type=file]").sendKeys(file.toString());
+        openOverAnotherVariant(file);
         browser.sees("#moves", "e4");
         browser.reload();
         browser.sees("#moves", "e4");
@@ -189,5 +180,12 @@ class BrowserTest {
         browser.open(site.uri("/play.html?game="
                 + site.post("/api/games", request).json().get("id").asText()));
         browser.find("#status p");
+    }
+
+    private void openOverAnotherVariant(Path file) {
+        browser.open(site.uri("/analysis.html#variant=russian"));
+        browser.seesPiece("white man", "a1");
+        browser.find("#tool-open").click();
+        browser.find("[type=file]").sendKeys(file.toString());
     }
 }

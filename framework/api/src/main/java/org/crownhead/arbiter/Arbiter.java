@@ -292,7 +292,7 @@ public final class Arbiter {
         if (isOver()) {
             return new Ruling(true, "The game is over.");
         }
-        return touches.isEmpty()
+        return mayClaim()
                 ? rulings.onClaim(announced)
                 : new Ruling(false, "Touching a piece gives up a claim for this move.");
     }

@@ -45,7 +45,7 @@ final class CrossTable {
     }
 
     Tally total(String player) {
-        return row(player).values().stream().reduce(Tally.EMPTY, Tally::plus);
+        return rows.getOrDefault(player, Map.of()).values().stream().reduce(Tally.EMPTY, Tally::plus);
     }
 
     private Map<String, Tally> rowToFill(String player) {

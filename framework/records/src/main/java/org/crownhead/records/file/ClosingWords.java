@@ -16,12 +16,19 @@ final class ClosingWords {
 
     /** Returns the length of the closing words that come next, or 0. */
     static int lengthAt(Source source) {
-        // Most moves that get here, such as O-O and e8=Q, show by their second character that they are no word.
-        return Character.isLetter(source.peek(1)) ? lengthIn(source.preview(LONGEST)) : 0;
+        return mayBeWord(source.peek(1)) ? lengthIn(source.preview(LONGEST)) : 0;
     }
 
     static int lengthIn(String text) {
+        if (text.length() < 2 || !mayBeWord(text.charAt(1))) {
+            return 0;
+        }
         Matcher phrase = PHRASE.matcher(text);
         return phrase.lookingAt() ? phrase.end() : 0;
+    }
+
+    /** Most moves, such as O-O and e8=Q, show by their second character that they are none, which spares the pattern. */
+    private static boolean mayBeWord(int secondCharacter) {
+        return Character.isLetter(secondCharacter);
     }
 }

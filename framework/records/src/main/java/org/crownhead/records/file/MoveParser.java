@@ -137,12 +137,13 @@ final class MoveParser {
     private void word() {
         int length = Words.endOfWord(source, 0);
         String word = Words.clean(source.text(0, length));
+        int closing;
         if (Words.isOrdinaryMove(word)) {
             move(word);
         } else if (Words.isResult(word) || isDoubleForfeit(word, length)) {
             result(word);
-        } else if (ClosingWords.lengthAt(source) > 0) {
-            length = ClosingWords.lengthAt(source);
+        } else if ((closing = ClosingWords.lengthAt(source)) > 0) {
+            length = closing;
             game.comment(source.text(0, length));
         } else {
             Signs signs = Signs.of(word);
