@@ -59,6 +59,11 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
     }
 
     @Override
+    public int risk(ChessBoard board, long move) {
+        return laws.hasCompulsoryCaptures() || Moves.isCastling(move) ? 0 : Math.max(0, -exchange.balance(board, move));
+    }
+
+    @Override
     public int moveClass(ChessBoard board, long move) {
         int piece = Pieces.piece(board.turn(), board.roleAt(Moves.from(move)));
         return piece << 6 | Moves.to(move);

@@ -42,6 +42,20 @@ class HeuristicsTest {
                 .isEqualTo(sign);
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a safe square                | chess     | k7/8/2p5/8/8/8/8/3R3K w   | Rd4 |   0
+            a rook left to a pawn        | chess     | k7/8/2p5/8/8/8/8/3R3K w   | Rd5 | 500
+            a rook given for that pawn   | chess     | k7/8/2p5/8/4P3/8/8/3R3K w | Rd5 | 400
+            castling beside a bishop     | chess     | k7/8/2b5/8/8/8/8/4K2R w K | O-O |   0
+            a gift where gifts are good  | antichess | k7/8/2p5/8/8/8/8/3R3K w   | Rd5 |   0
+            """)
+    void riskIsWhatAQuietMoveLosesByExchange(String what, String id, String fen, String move, int risk) {
+        Position<ChessBoard> position = position(id, fen);
+        assertThat(position.variant().heuristics().risk(position.board(), position.readMove(move)))
+                .isEqualTo(risk);
+    }
+
     @Test
     void theBestVictimComesFirstAndThenTheLeastAttacker() {
         Position<ChessBoard> position = position("chess", "k7/8/8/2r1q3/3P4/5N2/8/7K w");

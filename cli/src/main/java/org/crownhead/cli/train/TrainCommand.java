@@ -15,6 +15,7 @@ import org.crownhead.cli.console.ProgressLine;
 import org.crownhead.cli.options.Positive;
 import org.crownhead.engine.eval.Evaluations;
 import org.crownhead.engine.eval.Features;
+import org.crownhead.engine.eval.Sight;
 import org.crownhead.engine.eval.Weights;
 import org.crownhead.engine.eval.WeightsFile;
 import org.crownhead.engine.train.FirstWeights;
@@ -59,17 +60,11 @@ public final class TrainCommand implements Callable<Integer> {
     private @Nullable String from;
 
     @Option(
-            names = "--hidden",
-            paramLabel = "N",
-            description = "The width of a network begun from material; 32 by default.")
-    private int hidden = 32;
-
-    @Option(
             names = "--nodes",
             paramLabel = "N",
             converter = Positive.Int.class,
-            description = "Positions searched for each move of self-play; 600 by default.")
-    private int nodes = 600;
+            description = "Positions searched for each move of self-play; 400 by default.")
+    private int nodes = 400;
 
     @Option(
             names = "--threads",
@@ -98,15 +93,13 @@ public final class TrainCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         require(games >= 0 && games % 2 == 0, "--games must be even, or 0 for no closing match");
         require(minutes > 0 && minutes <= MOST_MINUTES, "--minutes must be above 0 and at most " + MOST_MINUTES);
-        require(
-                hidden >= 0 && hidden <= WeightsFile.MOST_HIDDEN,
-                "--hidden must be from 0 to " + WeightsFile.MOST_HIDDEN);
         Variant<?> variant = variants.get().get(id);
         Features features = new Features(variant);
         Optional<WeightsFile> previous = previousWeights(features);
         Training.Plan plan =
                 new Training.Plan(out, Duration.ofMillis(Math.round(minutes * 60_000)), threads, nodes, seed);
-        long positions = train(features, startingWeights(features, previous), plan);
+        Sight sight = new Sight(features);
+        long positions = train(sight, startingWeights(sight, previous), plan);
         console.out().println("Wrote " + out + ", learned from " + positions + " positions.");
         console.out().println("They are kept in " + plan.checkpoint() + ", to go on from.");
         if (games > 0) {
@@ -115,12 +108,12 @@ public final class TrainCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private long train(Features features, Weights start, Training.Plan plan) {
+    private long train(Sight sight, Weights start, Training.Plan plan) {
         long seconds = Math.max(1, plan.time().toSeconds());
         try (ProgressLine line = new ProgressLine(console)) {
             line.start("Training", 0, seconds);
             return Training.run(
-                    features,
+                    sight,
                     start,
                     plan,
                     (elapsed, positions) ->
@@ -138,12 +131,11 @@ public final class TrainCommand implements Callable<Integer> {
         return Optional.of(file);
     }
 
-    private Weights startingWeights(Features features, Optional<WeightsFile> previous) {
+    private Weights startingWeights(Sight sight, Optional<WeightsFile> previous) {
         Optional<WeightsFile> source = from == null
                 ? previous
                 : from.equals(Evaluations.MATERIAL) ? Optional.empty() : Optional.of(named(from));
-        return source.map(file -> file.weights().withInputs(features.inputs()))
-                .orElseGet(() -> FirstWeights.of(features, hidden, seed));
+        return source.map(file -> file.weights().copyFor(sight)).orElseGet(() -> FirstWeights.of(sight, seed));
     }
 
     private WeightsFile named(String source) {

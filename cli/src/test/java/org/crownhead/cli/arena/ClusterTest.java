@@ -20,6 +20,7 @@ import javax.net.ssl.TrustManagerFactory;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cli.Cli;
 import org.crownhead.engine.eval.Features;
+import org.crownhead.engine.eval.Sight;
 import org.crownhead.engine.eval.Weights;
 import org.crownhead.engine.eval.WeightsFile;
 import org.crownhead.fixtures.Outside;
@@ -93,9 +94,9 @@ class ClusterTest {
 
     @Test
     void sprtDecidesWithWeightsThatTheWorkersFindByContent() throws IOException, InterruptedException {
-        int inputs = new Features(Variants.load().get("russian")).inputs();
+        Sight sight = new Sight(new Features(Variants.load().get("russian")));
         Path weights = folder.resolve("blind.weights");
-        new WeightsFile("russian", new Weights(inputs, 0)).write(weights);
+        new WeightsFile("russian", new Weights(sight)).write(weights);
         Files.copy(weights, folder.resolve("farm/weights/renamed"));
 
         Launched match = farm.match("--variants russian --player alphabeta:depth=3"

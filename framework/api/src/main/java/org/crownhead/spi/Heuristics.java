@@ -44,6 +44,14 @@ public interface Heuristics<B extends Board> {
     }
 
     /**
+     * Estimates what a quiet move throws away, by putting its piece where it can be taken for less; 0 or more. Near the
+     * end of a line the search skips such moves, so leave this at 0 where giving pieces up is often right.
+     */
+    default int risk(B board, long move) {
+        return 0;
+    }
+
+    /**
      * Returns a number from 0 to below {@link #MOVE_CLASSES} that is the same for moves that are alike in different
      * positions, such as one piece going to one square. The search learns which classes tend to be good.
      */

@@ -87,6 +87,9 @@ final class HeuristicChecks<B extends Board> {
                 hints.gain(board, move) <= 0 || isTactical(move),
                 () -> "gain is above 0 for " + walk.name(move)
                         + ", which neither changes the material nor ends the game");
+        require(
+                hints.gain(board, move) != 0 || hints.risk(board, move) >= 0,
+                () -> "risk is below 0 for " + walk.name(move));
         int[] before = walk.position().pieces();
         int missed = walk.after(move, () -> unlistedChange(before));
         require(

@@ -168,6 +168,16 @@ class BrokenRulesTest {
     }
 
     @Test
+    void riskBelowZero() {
+        caught(Check.HEURISTICS, "risk is below 0", new Duel() {
+            @Override
+            public int risk(GridBoard board, long move) {
+                return -1;
+            }
+        });
+    }
+
+    @Test
     void moveClassOutOfRange() {
         caught(Check.HEURISTICS, "moveClass gives", new Duel() {
             @Override

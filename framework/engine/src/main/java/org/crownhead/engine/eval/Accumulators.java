@@ -1,27 +1,23 @@
 package org.crownhead.engine.eval;
 
 import java.util.Arrays;
-import org.crownhead.spi.Side;
 
-/** A network's hidden sums for each ply of a line, brought up to date only when a score is wanted. */
+/** A network's sums for each ply of a line, brought up to date only when a score is wanted. */
 final class Accumulators implements Evaluator {
     private final Network network;
     private final FeatureTracker<?> tracker;
-    private final int[] zeros;
-    private int[][] sums = new int[0][];
-    private int[] tableScores = new int[0];
+    private final int[] lanes;
+    private Scene[] scenes;
     /** The last ply whose sums are those of the current line. */
     private int known;
 
     Accumulators(Network network, FeatureTracker<?> tracker) {
         this.network = network;
         this.tracker = tracker;
-        this.zeros = new int[network.bias.length];
-        grow();
-        sums[0] = network.bias.clone();
+        this.lanes = new int[network.evenOutput.length];
+        this.scenes = new Scene[] {new Scene(network)};
         for (int feature : tracker.current()) {
-            Lanes.exchange(sums[0], sums[0], network.rows[feature], zeros);
-            tableScores[0] += network.table[feature];
+            scenes[0].exchange(Features.NONE, feature);
         }
     }
 
@@ -41,10 +37,7 @@ final class Accumulators implements Evaluator {
         while (known < tracker.ply()) {
             advance(++known);
         }
-        Side mover = tracker.sideToMove();
-        long hidden = Lanes.activate(sums[known], network.output[mover.ordinal()]);
-        int table = mover == Side.WHITE ? tableScores[known] : -tableScores[known];
-        return (int) (hidden * Evaluation.SCALE / (Network.ONE * Network.OUTPUT_ONE)) + table + network.tempo;
+        return scenes[known].score(tracker.sideToMove().ordinal(), lanes);
     }
 
     @Override
@@ -54,29 +47,21 @@ final class Accumulators implements Evaluator {
 
     /** Pairs each feature added with one removed, so that a plain move takes a single pass over the sums. */
     private void advance(int ply) {
-        if (ply == sums.length) {
-            grow();
+        if (ply == scenes.length) {
+            scenes = Arrays.copyOf(scenes, ply + 1);
+            scenes[ply] = new Scene(network);
         }
-        int[] from = sums[ply - 1];
-        int table = tableScores[ply - 1];
+        scenes[ply].copy(scenes[ply - 1]);
         int end = tracker.end(ply);
-        int adding = tracker.end(ply - 1);
-        int removing = adding;
-        do {
-            int[] plus = zeros;
-            int[] minus = zeros;
-            if ((adding = nextAdded(adding, end)) < end) {
-                plus = network.rows[tracker.added(adding)];
-                table += network.table[tracker.added(adding++)];
-            }
-            if ((removing = nextRemoved(removing, end)) < end) {
-                minus = network.rows[tracker.removed(removing)];
-                table -= network.table[tracker.removed(removing++)];
-            }
-            Lanes.exchange(sums[ply], from, plus, minus);
-            from = sums[ply];
-        } while (nextAdded(adding, end) < end || nextRemoved(removing, end) < end);
-        tableScores[ply] = table;
+        int adding = nextAdded(tracker.end(ply - 1), end);
+        int removing = nextRemoved(tracker.end(ply - 1), end);
+        while (adding < end || removing < end) {
+            scenes[ply].exchange(
+                    removing < end ? tracker.removed(removing) : Features.NONE,
+                    adding < end ? tracker.added(adding) : Features.NONE);
+            adding = nextAdded(adding + 1, end);
+            removing = nextRemoved(removing + 1, end);
+        }
     }
 
     private int nextAdded(int change, int end) {
@@ -91,14 +76,5 @@ final class Accumulators implements Evaluator {
             change++;
         }
         return change;
-    }
-
-    private void grow() {
-        int old = sums.length;
-        sums = Arrays.copyOf(sums, old + 16);
-        tableScores = Arrays.copyOf(tableScores, sums.length);
-        for (int ply = old; ply < sums.length; ply++) {
-            sums[ply] = new int[zeros.length];
-        }
     }
 }

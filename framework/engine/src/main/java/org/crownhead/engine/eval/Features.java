@@ -17,8 +17,8 @@ import org.crownhead.spi.Side;
 /**
  * Numbers the facts that an evaluation sees: each piece on each square, and then each value of each side's tally.
  *
- * <p>A network looks at the board twice, once as each side. Where the starting position shows that Black's game is
- * White's turned round, both views share their inputs, so that what is learned for one side is learned for both.
+ * <p>Where the starting position shows that Black's game is White's turned round, Black sees its features as White's, so
+ * that what is learned for one side is learned for both.
  */
 public final class Features {
     /** What stands in place of a feature for an empty square. */
@@ -35,6 +35,7 @@ public final class Features {
     private final int squares;
     private final int tallies;
     private final int firstTally;
+    private final int[] signs;
     private final int[] blackView;
     private final long[] outlines;
 
@@ -44,10 +45,12 @@ public final class Features {
         this.squares = layout.squares();
         this.tallies = variant.heuristics().tallies() > 1 ? variant.heuristics().tallies() : 0;
         this.firstTally = layout.pieces().size() * squares;
+        this.signs = IntStream.range(0, count()).map(this::findSign).toArray();
+        int[] start = Position.start(variant).pieces();
         this.blackView = IntStream.range(0, count())
-                .map(symmetry().orElse(feature -> feature + count()))
+                .map(symmetry(start).orElse(feature -> feature))
                 .toArray();
-        this.outlines = outlines();
+        this.outlines = outlines(start);
     }
 
     public Variant<?> variant() {
@@ -58,33 +61,39 @@ public final class Features {
         return firstTally + 2 * tallies;
     }
 
-    /** Returns the number of a network's inputs: that of the features, or twice that where the sides differ. */
-    public int inputs() {
-        return blackView[0] < count() ? count() : 2 * count();
+    /** Returns a bound on how many features hold at once, in a position or while a move's are exchanged. */
+    public int mostAtOnce() {
+        return squares + 2;
     }
 
-    /** Returns the input through which one side's view sees a feature. */
-    public int input(Side viewer, int feature) {
+    /** Returns the feature that White would see if the sides had changed places, or the same where they cannot. */
+    int asSeenBy(Side viewer, int feature) {
         return viewer == Side.WHITE ? feature : blackView[feature];
     }
 
-    /** Returns the piece of a feature, or {@link Board#EMPTY} for a tally. */
-    public int piece(int feature) {
-        return feature < firstTally ? feature / squares : Board.EMPTY;
+    /** Returns a feature {@link #asSeenBy} its owner. */
+    public int asOwnerSees(int feature) {
+        return asSeenBy(owner(feature), feature);
     }
 
-    /** Returns the square of a feature that has a piece. */
-    public int square(int feature) {
-        return feature % squares;
+    /** Returns the side for which a feature looks at the board: its own, and White for a piece of neither. */
+    public Side owner(int feature) {
+        return signs[feature] < 0 ? Side.BLACK : Side.WHITE;
+    }
+
+    /** Returns 1 for a feature of White's, -1 for one of Black's, and 0 for one of neither. */
+    public int sign(int feature) {
+        return signs[feature];
+    }
+
+    /** Returns what a feature is, wherever it stands: its piece, or for each value of a tally a number after those. */
+    public int kind(int feature) {
+        return isPiece(feature) ? feature / squares : layout.pieces().size() + feature - firstTally;
     }
 
     /** Returns what a feature's piece is worth to White, by the variant's own values. */
     public int material(int feature) {
-        int piece = piece(feature);
-        Side owner = piece == Board.EMPTY ? null : layout.pieces().get(piece).side();
-        return owner == null
-                ? 0
-                : (owner == Side.WHITE ? 1 : -1) * variant.heuristics().pieceValue(piece);
+        return isPiece(feature) ? signs[feature] * variant.heuristics().pieceValue(kind(feature)) : 0;
     }
 
     /** Returns the features that hold in a position. */
@@ -101,6 +110,19 @@ public final class Features {
         return outlines[feature - NONE];
     }
 
+    int kinds() {
+        return layout.pieces().size() + 2 * tallies;
+    }
+
+    boolean isPiece(int feature) {
+        return feature < firstTally;
+    }
+
+    /** Returns the square of a piece, and the first square for a tally. */
+    int square(int feature) {
+        return isPiece(feature) ? feature % squares : 0;
+    }
+
     int ofPiece(int piece, int square) {
         return piece == Board.EMPTY ? NONE : piece * squares + square;
     }
@@ -113,29 +135,35 @@ public final class Features {
         return firstTally + side.ordinal() * tallies + Objects.checkIndex(tally, tallies);
     }
 
-    private long[] outlines() {
+    private int findSign(int feature) {
+        if (!isPiece(feature)) {
+            return feature < firstTally + tallies ? 1 : -1;
+        }
+        Side owner = layout.pieces().get(kind(feature)).side();
+        return owner == null ? 0 : owner == Side.WHITE ? 1 : -1;
+    }
+
+    private long[] outlines(int[] start) {
         int least = IntStream.range(0, firstTally)
                 .map(feature -> Math.abs(material(feature)))
                 .min()
                 .orElse(0);
         long[] flips = new long[count() - NONE];
-        boolean hasOthers = Arrays.stream(Position.start(variant).pieces())
+        boolean hasOthers = Arrays.stream(start)
                 .anyMatch(piece -> piece != Board.EMPTY && Math.abs(material(ofPiece(piece, 0))) != least);
         for (int feature = 0; hasOthers && feature < firstTally; feature++) {
-            boolean isWhites = layout.pieces().get(piece(feature)).side() == Side.WHITE;
-            int part = Math.abs(material(feature)) == least ? 0 : isWhites ? 1 : 2;
+            int part = Math.abs(material(feature)) == least ? 0 : signs[feature] > 0 ? 1 : 2;
             flips[feature - NONE] = Keys.mix(feature + 1L) >>> (Long.SIZE - OUTLINE_BITS) << (part * OUTLINE_BITS);
         }
         return flips;
     }
 
     /** Finds the turn of the board that, with the colours swapped, leaves the starting position as it is. */
-    private Optional<IntUnaryOperator> symmetry() {
+    private Optional<IntUnaryOperator> symmetry(int[] start) {
         int[] twins = IntStream.range(0, layout.pieces().size()).map(this::twin).toArray();
         if (Arrays.stream(twins).anyMatch(twin -> twin < 0)) {
             return Optional.empty();
         }
-        int[] start = Position.start(variant).pieces();
         List<IntUnaryOperator> turns = List.of(
                 square -> square,
                 square -> layout.square(layout.file(square), layout.height() - 1 - layout.rank(square)),
@@ -146,7 +174,7 @@ public final class Features {
                                 == (start[square] == Board.EMPTY ? Board.EMPTY : twins[start[square]])))
                 .findFirst()
                 .map(turn -> feature -> feature < firstTally
-                        ? ofPiece(twins[piece(feature)], turn.applyAsInt(square(feature)))
+                        ? ofPiece(twins[kind(feature)], turn.applyAsInt(square(feature)))
                         : firstTally + (feature - firstTally + tallies) % (2 * tallies));
     }
 

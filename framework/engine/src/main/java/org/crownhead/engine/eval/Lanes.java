@@ -1,26 +1,20 @@
 package org.crownhead.engine.eval;
 
 /**
- * The network's inner loops. The JIT vectorises a loop only if it runs over whole arrays by one index, so rows are
- * arrays of their own, and JDK 17 does not vectorise {@code min} and {@code max} here, so the sign bit does the clipping.
+ * The network's one loop of multiplications. The JIT vectorises it because it runs over arrays of {@code int} by one
+ * index; JDK 17 does not vectorise {@code max} here, so the sign bit does the clipping.
  */
 final class Lanes {
     private Lanes() {}
 
-    /** Sets {@code to} to {@code from + plus - minus}. */
-    static void exchange(int[] to, int[] from, int[] plus, int[] minus) {
-        for (int i = 0; i < to.length; i++) {
-            to[i] = from[i] + plus[i] - minus[i];
-        }
-    }
-
-    /** Clips each sum to between 0 and {@link Network#ONE}, squares it, and adds them up by their weights. */
-    static int activate(int[] sums, int[] weights) {
+    /** Squares the sums that are above 0, which come two to an {@code int}, and adds them up by their weights. */
+    static int activate(int[] pairs, int[] evenWeights, int[] oddWeights, int first, int end) {
         int total = 0;
-        for (int i = 0; i < sums.length; i++) {
-            int excess = (sums[i] & ~(sums[i] >> 31)) - Network.ONE;
-            int clipped = Network.ONE + (excess & (excess >> 31));
-            total += ((clipped * clipped) >> 8) * weights[i];
+        for (int i = first; i < end; i++) {
+            int even = pairs[i] & 0xFFFF & ~((pairs[i] << 16) >> 31);
+            int odd = (pairs[i] >> 16) & ~(pairs[i] >> 31);
+            total += ((even * even) >> Network.ONE_BITS) * evenWeights[i]
+                    + ((odd * odd) >> Network.ONE_BITS) * oddWeights[i];
         }
         return total;
     }

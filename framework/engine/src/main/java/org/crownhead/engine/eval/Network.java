@@ -1,61 +1,63 @@
 package org.crownhead.engine.eval;
 
+import static org.crownhead.engine.eval.Weights.LANES;
+
 import org.crownhead.game.Position;
-import org.crownhead.spi.Side;
 
-/**
- * {@link Weights} in whole numbers, laid out for the search: a feature's row holds White's view and then Black's, so
- * that one loop updates both.
- */
+/** {@link Weights} in whole numbers, laid out for the search: four lanes to a {@code long}, which one addition sums. */
 public final class Network implements Evaluation {
-    /** A hidden sum of 1 in whole numbers. */
-    static final int ONE = 1 << 8;
+    /** A sum of 1 in whole numbers is 2 to this power, which leaves a lane of 16 bits room up to 32. */
+    static final int ONE_BITS = 10;
 
-    /** An output weight of 1 in whole numbers. With {@link Weights#LIMIT}, 512 lanes cannot overflow an int. */
-    static final int OUTPUT_ONE = 1 << 10;
+    /** An output weight of 1 in whole numbers. */
+    static final int OUTPUT_ONE = 1 << 9;
 
-    final Features features;
-    /** For each feature, what it adds to the hidden sums. */
-    final int[][] rows;
+    /** The {@code long}s of a row. */
+    static final int WORDS = LANES / 4;
+
+    final Sight sight;
+    final long[] rows;
     /** For each feature, what it adds to White's score directly. */
     final int[] table;
+    /** For each feature, the ordinal of its owner. */
+    final int[] owners;
 
-    final int[] bias;
-    /** For each side to move, the weights of the hidden sums. */
-    final int[][] output;
+    /** The output weights of the even lanes: the mover's for as many pieces as there can be, and then the waiter's. */
+    final int[] evenOutput;
 
+    final int[] oddOutput;
     final int tempo;
 
-    public Network(Features features, Weights weights) {
-        this.features = features;
-        int hidden = weights.hidden();
-        rows = new int[features.count()][];
-        table = new int[features.count()];
-        for (int feature = 0; feature < rows.length; feature++) {
-            float[] white = weights.rows()[features.input(Side.WHITE, feature)];
-            float[] black = weights.rows()[features.input(Side.BLACK, feature)];
-            rows[feature] = join(white, black, ONE);
-            table[feature] = Math.round((white[hidden] - black[hidden]) * SCALE);
+    public Network(Sight sight, Weights weights) {
+        this.sight = sight;
+        rows = new long[weights.rows().length / 4];
+        for (int i = 0; i < weights.rows().length; i++) {
+            rows[i / 4] += (long) Math.round(weights.rows()[i] * (1 << ONE_BITS)) << (i % 4 * Short.SIZE);
         }
-        bias = join(weights.bias(), weights.bias(), ONE);
-        output = new int[][] {
-            join(weights.mover(), weights.waiter(), OUTPUT_ONE), join(weights.waiter(), weights.mover(), OUTPUT_ONE)
-        };
-        tempo = Math.round(weights.mover()[hidden] * SCALE);
+        Features features = sight.features();
+        table = new int[features.count()];
+        owners = new int[features.count()];
+        for (int feature = 0; feature < table.length; feature++) {
+            table[feature] =
+                    features.sign(feature) * Math.round(weights.table()[features.asOwnerSees(feature)] * SCALE);
+            owners[feature] = features.owner(feature).ordinal();
+        }
+        evenOutput = repeatedOutput(weights, features.mostAtOnce(), 0);
+        oddOutput = repeatedOutput(weights, features.mostAtOnce(), 1);
+        tempo = Math.round(weights.output()[Weights.TEMPO] * SCALE);
     }
 
     @Override
     public Evaluator follow(Position<?> position) {
-        return new Accumulators(this, new FeatureTracker<>(features, position));
+        return new Accumulators(this, new FeatureTracker<>(sight.features(), position));
     }
 
-    private static int[] join(float[] white, float[] black, int one) {
-        int hidden = white.length - 1;
-        int[] lanes = new int[2 * hidden];
-        for (int i = 0; i < hidden; i++) {
-            lanes[i] = Math.round(white[i] * one);
-            lanes[hidden + i] = Math.round(black[i] * one);
+    private static int[] repeatedOutput(Weights weights, int pieces, int parity) {
+        int[] output = new int[pieces * LANES];
+        for (int i = 0; i < output.length; i++) {
+            int lane = (2 * i + parity) % LANES;
+            output[i] = Math.round(weights.output()[2 * i < output.length ? lane : LANES + lane] * OUTPUT_ONE);
         }
-        return lanes;
+        return output;
     }
 }

@@ -23,11 +23,8 @@ import org.crownhead.text.TextFiles;
  * @param weights the network
  */
 public record WeightsFile(String variant, Weights weights) {
-    /** The most hidden sums that a view may have. */
-    public static final int MOST_HIDDEN = 256;
-
     private static final byte[] MAGIC = "Crownhead weights\n".getBytes(US_ASCII);
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int MOST_BYTES = 64 << 20;
     private static final float ONE = 1 << 12;
 
@@ -53,7 +50,7 @@ public record WeightsFile(String variant, Weights weights) {
     /** Returns the network for a variant, as {@link #requireFits} allows. */
     public Network network(Features features, String source) {
         requireFits(features, source);
-        return new Network(features, weights);
+        return new Network(new Sight(features), weights);
     }
 
     /**
@@ -67,7 +64,7 @@ public record WeightsFile(String variant, Weights weights) {
             throw new BadInputException(
                     source + ": these weights are for " + Printable.excerpt(variant) + ", not " + wanted);
         }
-        if (weights.inputs() != features.inputs()) {
+        if (!weights.fits(new Sight(features))) {
             throw new BadInputException(source + ": these weights were learned when " + wanted
                     + " had another board or other pieces; train again");
         }
@@ -80,16 +77,16 @@ public record WeightsFile(String variant, Weights weights) {
 
     private byte[] toBytes() {
         byte[] id = variant.getBytes(US_ASCII);
-        int numbers = weights.rows().length * (weights.hidden() + 1);
+        int numbers = weights.parts().stream().mapToInt(part -> part.length).sum();
         ByteBuffer out = ByteBuffer.allocate(MAGIC.length + 4 + 1 + id.length + 8 + 2 * numbers + 4);
         out.put(MAGIC)
                 .putInt(VERSION)
                 .put((byte) id.length)
                 .put(id)
-                .putInt(weights.inputs())
-                .putInt(weights.hidden());
-        for (float[] row : weights.rows()) {
-            for (float weight : row) {
+                .putInt(weights.table().length)
+                .putInt(weights.rows().length / Weights.LANES);
+        for (float[] part : weights.parts()) {
+            for (float weight : part) {
                 out.putShort((short) Math.round(Math.max(-Weights.LIMIT, Math.min(Weights.LIMIT, weight)) * ONE));
             }
         }
@@ -123,18 +120,17 @@ public record WeightsFile(String variant, Weights weights) {
     }
 
     private static Weights readNumbers(ByteBuffer in, String source) {
-        int inputs = in.getInt();
-        int hidden = in.getInt();
-        if (inputs < 1
-                || hidden < 0
-                || hidden > MOST_HIDDEN
-                || in.remaining() != 2 * (inputs + 3L) * (hidden + 1) + 4) {
+        int features = in.getInt();
+        int rows = in.getInt();
+        if (features < 0
+                || rows < 0
+                || in.remaining() != 2 * (Weights.TEMPO + 1L + features + (long) rows * Weights.LANES) + 4) {
             throw damaged(source);
         }
-        Weights weights = new Weights(inputs, hidden);
-        for (float[] row : weights.rows()) {
-            for (int i = 0; i < row.length; i++) {
-                row[i] = in.getShort() / ONE;
+        Weights weights = new Weights(features, rows);
+        for (float[] part : weights.parts()) {
+            for (int i = 0; i < part.length; i++) {
+                part[i] = in.getShort() / ONE;
             }
         }
         return weights;

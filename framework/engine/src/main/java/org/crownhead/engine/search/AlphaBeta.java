@@ -12,12 +12,17 @@ final class AlphaBeta {
     private final boolean scouts;
     private final boolean corrects;
 
-    AlphaBeta(Tree<?> tree, TranspositionTable table, History history, Set<Technique> techniques) {
+    AlphaBeta(
+            Tree<?> tree,
+            TranspositionTable table,
+            History history,
+            Selectivity selectivity,
+            Set<Technique> techniques) {
         this.tree = tree;
         this.table = table;
         this.order = new MoveOrder(tree, history, techniques);
-        this.selectivity = new Selectivity(techniques);
-        this.quiescence = new Quiescence(tree, order);
+        this.selectivity = selectivity;
+        this.quiescence = new Quiescence(tree, order, table, selectivity);
         this.scouts = techniques.contains(Technique.PVS);
         this.corrects = techniques.contains(Technique.CORRECTION);
     }
@@ -31,20 +36,21 @@ final class AlphaBeta {
      */
     int scoreMove(int moveClass, int depth, int reduction, int alpha, int beta, boolean first) {
         tree.descend(moveClass);
-        int score = reduction > 0 ? -search(depth - reduction, -alpha - 1, -alpha) : Scores.INFINITE;
+        int score = reduction > 0 ? -search(depth - reduction, -alpha - 1, -alpha, true) : Scores.INFINITE;
         boolean scouted = scouts && !first && beta - alpha > 1;
         if (score > alpha && scouted) {
-            score = -search(depth, -alpha - 1, -alpha);
+            score = -search(depth, -alpha - 1, -alpha, true);
         }
         if (score > alpha) {
-            score = -search(depth, -beta, -alpha);
+            score = -search(depth, -beta, -alpha, beta - alpha == 1 && !tree.frame(-1).expectsRefutation);
         }
         tree.ascend();
         return score;
     }
 
-    private int search(int depth, int alpha, int beta) {
+    private int search(int depth, int alpha, int beta, boolean expectsRefutation) {
         tree.frame(0).clearLine();
+        tree.frame(0).expectsRefutation = expectsRefutation;
         if (depth <= 0) {
             return quiescence.search(alpha, beta, 0);
         }
@@ -146,28 +152,27 @@ final class AlphaBeta {
         Frame frame = tree.frame(0);
         frame.clearLine();
         int best = -Scores.INFINITE;
-        boolean futile = false;
         for (int i = first; i < frame.moves.size() && best < beta; i++) {
-            if (!futile) {
-                order.bringNextTo(i);
-            }
+            order.bringNextTo(i);
             int floor = Math.max(alpha, best);
             int rank = frame.ranks[i];
-            futile = futile
-                    || (!MoveOrder.isPromising(rank)
-                            && !Scores.isLoss(best)
-                            && frame.estimate != Scores.UNKNOWN
-                            && selectivity.isFutile(frame.estimate, floor, depth, i, frame.improving));
             long move = frame.moves.get(i);
+            boolean doubtful = !MoveOrder.isPromising(rank) && !Scores.isLoss(best) && frame.estimate != Scores.UNKNOWN;
+            if (doubtful && selectivity.hasTriedEnough(depth, i, frame.improving)) {
+                break;
+            }
+            if (doubtful && selectivity.isReckless(tree, move, rank, depth)) {
+                continue;
+            }
             int moveClass = tree.moveClass(move);
             tree.play(move);
             // A threat or a sacrifice is never futile: the estimate cannot see what it forces.
             boolean forces = tree.isForcing();
-            if (futile && !forces) {
+            if (doubtful && !forces && selectivity.isFutile(frame.estimate, floor, depth, i)) {
                 tree.retract();
                 continue;
             }
-            int reduction = selectivity.reduction(depth, i, rank, beta - alpha > 1, frame.improving, forces);
+            int reduction = selectivity.reduction(frame, depth, i, beta - alpha > 1, forces);
             int score = scoreMove(moveClass, depth - 1 + (i == 0 ? extension : 0), reduction, floor, beta, i == 0);
             if (tree.isStopped()) {
                 return Scores.DRAW;

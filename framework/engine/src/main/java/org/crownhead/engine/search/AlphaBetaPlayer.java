@@ -14,11 +14,11 @@ import org.crownhead.player.Limits;
 import org.crownhead.player.Monitor;
 import org.crownhead.player.Player;
 
-/** Plays by {@link Search}, keeping its table and history from move to move. */
+/** Plays by {@link Search}, keeping its table and lessons from move to move. */
 final class AlphaBetaPlayer implements Player {
     private final Configuration configuration;
     private final TranspositionTable table;
-    private final List<History> histories;
+    private final List<Lessons> lessons;
     private long seed;
     private SplittableRandom random = new SplittableRandom(seed);
 
@@ -27,8 +27,8 @@ final class AlphaBetaPlayer implements Player {
     AlphaBetaPlayer(Configuration configuration) {
         this.configuration = configuration;
         this.table = new TranspositionTable(configuration.megabytes());
-        this.histories =
-                Stream.generate(History::new).limit(configuration.threads()).toList();
+        this.lessons =
+                Stream.generate(Lessons::new).limit(configuration.threads()).toList();
     }
 
     @Override
@@ -36,7 +36,7 @@ final class AlphaBetaPlayer implements Player {
         this.seed = seed;
         random = new SplittableRandom(seed);
         table.clear();
-        histories.forEach(History::clear);
+        lessons.forEach(Lessons::clear);
     }
 
     @Override
@@ -45,8 +45,8 @@ final class AlphaBetaPlayer implements Player {
         Thread thread = Thread.currentThread();
         Budget budget = new Budget(level.restrict(limits), () -> monitor.shouldStop() || thread.isInterrupted());
         Evaluation evaluation = level.blurred(configuration.evaluation(), seed);
-        List<Search.Tools> tools = histories.stream()
-                .map(history -> new Search.Tools(evaluation, table, history, configuration.techniques()))
+        List<Search.Tools> tools = lessons.stream()
+                .map(own -> new Search.Tools(evaluation, table, own, configuration.techniques()))
                 .toList();
         table.nextSearch();
         Search search = new Search(game.toPosition(), tools.get(0), budget, random);

@@ -21,7 +21,7 @@ final class Corrections {
     /** Returns what to add to the estimate for the side to move. */
     int of(long outline, Side mover) {
         int sum = 0;
-        for (int part = 0; part < OUTLINE_PARTS; part++) {
+        for (int part = 0; outline != 0 && part < OUTLINE_PARTS; part++) {
             sum += errors[index(outline, mover, part)];
         }
         return sum / GRAIN;
@@ -34,7 +34,7 @@ final class Corrections {
         }
         int bonus = Math.max(-LIMIT / 4, Math.min(LIMIT / 4, excess * depth / 8));
         for (int part = 0; part < OUTLINE_PARTS; part++) {
-            History.nudge(errors, index(outline, mover, part), bonus, LIMIT);
+            Lessons.nudge(errors, index(outline, mover, part), bonus, LIMIT);
         }
     }
 

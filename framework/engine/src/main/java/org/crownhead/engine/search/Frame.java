@@ -16,6 +16,8 @@ final class Frame {
     int estimate;
     /** Whether the estimate is above that of the mover's last turn. */
     boolean improving;
+    /** Whether one of the moves is expected to refute the one that led here. */
+    boolean expectsRefutation;
     /** The class of the move that led here, or {@link Tree#NULL_MOVE}. */
     int arrival;
 

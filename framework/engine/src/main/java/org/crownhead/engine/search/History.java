@@ -4,18 +4,14 @@ import java.util.Arrays;
 import org.crownhead.spi.Heuristics;
 
 /** Learns which quiet moves tend to refute: in general, in answer to the last move, and after the mover's own. */
-public final class History {
+final class History {
     private static final int LIMIT = 1 << 13;
     private static final int PAIR_BITS = 19;
 
     private final short[] moves = new short[2 * Heuristics.MOVE_CLASSES];
     private final short[] pairs = new short[1 << PAIR_BITS];
 
-    /** What is learned, and forgotten, at the same time about the evaluation. */
-    final Corrections corrections = new Corrections();
-
-    public void clear() {
-        corrections.clear();
+    void clear() {
         Arrays.fill(moves, (short) 0);
         Arrays.fill(pairs, (short) 0);
     }
@@ -28,14 +24,9 @@ public final class History {
     /** Rewards a move that refuted a search of some depth, or with a negative sign punishes one that failed to. */
     void learn(int move, int last, int beforeLast, int depth, int sign) {
         int bonus = sign * Math.min(150 * depth - 50, LIMIT / 6);
-        nudge(moves, move, bonus, LIMIT);
-        nudge(pairs, pair(last, move), bonus, LIMIT);
-        nudge(pairs, pair(beforeLast, move), bonus, LIMIT);
-    }
-
-    /** The nearer an entry is to the limit the less it grows, so old lessons fade. */
-    static void nudge(short[] table, int index, int bonus, int limit) {
-        table[index] = (short) (table[index] + bonus - table[index] * Math.abs(bonus) / limit);
+        Lessons.nudge(moves, move, bonus, LIMIT);
+        Lessons.nudge(pairs, pair(last, move), bonus, LIMIT);
+        Lessons.nudge(pairs, pair(beforeLast, move), bonus, LIMIT);
     }
 
     private static int pair(int earlier, int move) {

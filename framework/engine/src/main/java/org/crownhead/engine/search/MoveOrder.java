@@ -29,6 +29,11 @@ final class MoveOrder {
         return rank <= -BAND;
     }
 
+    /** Returns the gain of a move whose rank is promising; that of the remembered one is out of all reach. */
+    static int gain(int rank) {
+        return rank - GAINING;
+    }
+
     static boolean isPromising(int rank) {
         return rank >= BAND;
     }

@@ -28,13 +28,13 @@ public final class Search {
      * What a search works with, and what it learns for the next one.
      *
      * @param table may be shared by threads
-     * @param history belongs to one thread
+     * @param lessons belong to one thread
      */
-    public record Tools(Evaluation evaluation, TranspositionTable table, History history, Set<Technique> techniques) {
+    public record Tools(Evaluation evaluation, TranspositionTable table, Lessons lessons, Set<Technique> techniques) {
         /** Forgets all that was learned. */
         public void clear() {
             table.clear();
-            history.clear();
+            lessons.clear();
         }
 
         /** Is told that the game has moved on, once for all the threads that share the table. */
@@ -49,10 +49,10 @@ public final class Search {
      * @param random breaks ties between equal moves
      */
     public Search(Position<?> position, Tools tools, Budget budget, RandomGenerator random) {
-        this.tree = new Tree<>(position, tools.evaluation(), tools.history().corrections, budget);
+        this.tree = new Tree<>(position, tools.evaluation(), tools.lessons().corrections, budget);
         this.budget = budget;
-        this.alphaBeta = new AlphaBeta(tree, tools.table(), tools.history(), tools.techniques());
         this.selectivity = new Selectivity(tools.techniques());
+        this.alphaBeta = new AlphaBeta(tree, tools.table(), tools.lessons().history, selectivity, tools.techniques());
         this.aspires = tools.techniques().contains(Technique.ASPIRATION);
         int estimate = tree.estimate(tree.generate());
         tree.frame(0).estimate = tree.isForcing() ? Scores.UNKNOWN : estimate;

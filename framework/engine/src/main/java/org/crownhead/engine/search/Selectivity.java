@@ -6,6 +6,10 @@ import java.util.Set;
 final class Selectivity {
     private static final int FUTILE_DEPTH = 7;
     private static final int MARGIN_A_PLY = 75;
+    /** The most that a side which is behind may hope to win back in a ply. */
+    private static final int HOPE_A_PLY = 90;
+
+    private static final int SLACK = 100;
     private static final int HISTORY_A_PLY = 6000;
     /** With no more moves than this, every one may do harm, so passing proves nothing. */
     private static final int FEW_MOVES = 8;
@@ -44,20 +48,38 @@ final class Selectivity {
                 : 0;
     }
 
-    /** Futility: no quiet move will lift the estimate to alpha, or so many have failed that the rest will too. */
-    boolean isFutile(int estimate, int alpha, int depth, int movesTried, boolean improving) {
+    /** Futility: no quiet move will lift the estimate to alpha in the plies that it would get. */
+    boolean isFutile(int estimate, int alpha, int depth, int movesTried) {
+        return prunes
+                && depth <= FUTILE_DEPTH + 2
+                && estimate + SLACK + HOPE_A_PLY * Math.max(1, depth - usualReduction(depth, movesTried)) <= alpha;
+    }
+
+    /** Late-move pruning: so many moves have failed that the rest will too. */
+    boolean hasTriedEnough(int depth, int movesTried, boolean improving) {
+        return prunes && movesTried >= (5 + depth * depth) * (improving ? 4 : 2) / 3;
+    }
+
+    /** Returns whether a move gives away more than the plies left are likely to win back. */
+    boolean isReckless(Tree<?> tree, long move, int rank, int depth) {
         return prunes
                 && depth <= FUTILE_DEPTH
-                && (estimate + 100 * (depth + 1) <= alpha || movesTried >= (4 + depth * depth) * (improving ? 2 : 1));
+                && (MoveOrder.isLosing(rank) ? -tree.gain(move) : 2 * tree.risk(move)) > HOPE_A_PLY * depth;
+    }
+
+    /** Futility past the depth: half as much again as a move gains would not lift the estimate to alpha. */
+    boolean gainsTooLittle(int estimate, int gain, int alpha) {
+        return prunes && estimate + SLACK + 3 * gain / 2 <= alpha;
     }
 
     /** Late-move reduction: the later a move comes and the worse its history, the less deeply it is searched. */
-    int reduction(int depth, int movesTried, int rank, boolean principal, boolean improving, boolean forces) {
+    int reduction(Frame frame, int depth, int movesTried, boolean principal, boolean forces) {
+        int rank = frame.ranks[movesTried];
         if (!reduces || depth < 3 || movesTried < 2 || MoveOrder.isPromising(rank)) {
             return 0;
         }
         int plies = usualReduction(depth, movesTried);
-        plies += (improving ? 0 : 1) - (principal ? 1 : 0) - (forces ? 1 : 0);
+        plies += (frame.improving ? 0 : 1) + (frame.expectsRefutation ? 1 : 0) - (principal ? 1 : 0) - (forces ? 1 : 0);
         plies -= MoveOrder.isQuiet(rank) ? rank / HISTORY_A_PLY : 0;
         return Math.max(0, Math.min(depth - 2, plies));
     }

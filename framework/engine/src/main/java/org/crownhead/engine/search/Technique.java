@@ -12,7 +12,7 @@ public enum Technique {
     HISTORY,
     /** Searches late quiet moves less deeply, unless they prove good, and so positions that are new to the table. */
     REDUCTIONS,
-    /** Near the leaves, trusts an estimate far outside the window, and skips the last quiet moves. */
+    /** Near the leaves, trusts an estimate far outside the window, and skips moves that are late or reckless. */
     FUTILITY,
     /** Gives up a line in which even passing keeps the advantage, where the variant calls that sound. */
     NULL_MOVE,

@@ -131,6 +131,10 @@ final class Tree<B extends Board> {
         return heuristics.gain(board, move);
     }
 
+    int risk(long move) {
+        return heuristics.risk(board, move);
+    }
+
     /** Returns the variant's class of a move, made distinct for the two sides. */
     int moveClass(long move) {
         return board.sideToMove().ordinal() * Heuristics.MOVE_CLASSES + heuristics.moveClass(board, move);

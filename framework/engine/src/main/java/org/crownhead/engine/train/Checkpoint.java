@@ -109,7 +109,7 @@ final class Checkpoint implements AutoCloseable {
         char[] seen = new char[count];
         ByteBuffer.wrap(in.readNBytes(2 * count)).asCharBuffer().get(seen);
         for (char feature : seen) {
-            if (feature >= features.count()) {
+            if (feature >= features.count() || count > features.mostAtOnce()) {
                 throw new BadInputException(file + ": the checkpoint is damaged; move it away to start anew");
             }
         }

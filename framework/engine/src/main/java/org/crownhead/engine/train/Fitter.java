@@ -1,138 +1,88 @@
 package org.crownhead.engine.train;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import org.crownhead.engine.eval.Features;
+import org.crownhead.engine.eval.Sight;
 import org.crownhead.engine.eval.Weights;
-import org.crownhead.spi.Board;
-import org.crownhead.spi.Layout;
 
-/**
- * Fits a network to samples, by gradient descent from the weights that it is given.
- *
- * <p>Self-play is short of data, so an input's row is fitted as a sum: a part of its own, and parts that it shares with
- * the same piece anywhere, on its rank, on its file and on the squares round it. What one square teaches then carries
- * over to its like, and only steady evidence keeps a difference between them alive.
- */
+/** Fits a network to samples, by gradient descent from the weights that it is given. */
 final class Fitter {
-    private static final int BATCH = 1024;
-    private static final float RATE = 1.5e-3f;
-    /** Weight decay is this over the root of the number of samples: with less, the network learns games by heart. */
-    private static final float DECAY = 12_000;
+    /** Batches grow with the samples, so that one pass over those takes about this many steps. */
+    private static final int STEPS_A_PASS = 1200;
 
-    private static final float MOST_DECAY = 30;
-    private static final float SHARED_DOUBT = 0.2f;
+    private static final int LEAST_BATCH = 512;
+    /** The first rate is this over the root of the rows: the more there are, the less evidence each has. */
+    private static final float RATE = 0.18f;
 
-    private enum Region {
-        BOARD,
-        RANK,
-        FILE,
-        /** Two squares by two. */
-        BLOCK,
-        /** The same, one square further up and along, so that no two neighbours are always kept apart. */
-        SHIFTED_BLOCK
-    }
+    private static final float MOST_RATE = 5e-3f;
+    /** Weight decay is this times the root of the rows over the steps in a pass: with less, games are learned by heart. */
+    private static final float DECAY = 0.5f;
 
-    /** A piece anywhere in a region, which a file and a rank tell from the others of its kind. */
-    private record Group(int piece, Region region, int file, int rank) {
-        /** A piece's worth has evidence in every sample, and must be free to leave a wrong first guess. */
-        float doubt() {
-            return region == Region.BOARD ? 0 : SHARED_DOUBT;
-        }
-    }
-
+    private final Sight sight;
     private final Workers workers;
     private final Weights start;
     private final Weights weights;
-    private final List<Parameter> parameters = new ArrayList<>();
-    /** For each row of the weights, the parameters that are added to where it started. */
-    private final List<List<Parameter>> parts = new ArrayList<>();
+    /** For each part of the weights, the numbers that are added to where it started. */
+    private final List<List<Parameter>> parameters;
 
     private final List<Gradient> gradients;
     private int steps;
 
-    Fitter(Features features, Weights start, Workers workers) {
+    Fitter(Sight sight, Weights start, Workers workers) {
+        this.sight = sight;
         this.workers = workers;
         this.start = start;
-        this.weights = start.withInputs(start.inputs());
-        this.gradients = Stream.generate(() -> new Gradient(features, start.hidden()))
+        this.weights = start.copyFor(sight);
+        this.parameters = Sharing.of(sight);
+        this.gradients = Stream.generate(() -> new Gradient(sight))
                 .limit(workers.count())
                 .toList();
-        Map<Group, Parameter> shared = new HashMap<>();
-        for (int row = 0; row < start.rows().length; row++) {
-            List<Parameter> sum = new ArrayList<>(List.of(parameter(row < start.inputs() ? 1 : 0)));
-            for (Group group : groups(features, row)) {
-                sum.add(shared.computeIfAbsent(group, key -> parameter(key.doubt())));
-            }
-            parts.add(sum);
-        }
     }
 
     /** Learns from a number of samples drawn at random, with a rate that falls to nothing, and returns the weights. */
     Weights fit(List<Sample> samples, long draws, SplittableRandom random) {
-        int batches = (int) Math.max(1, draws / BATCH);
-        float decay = (float) Math.min(MOST_DECAY, DECAY / Math.sqrt(samples.size()));
+        int size = Math.max(LEAST_BATCH, samples.size() / STEPS_A_PASS);
+        int batches = (int) Math.max(1, draws / size);
+        float decay = (float) (DECAY * Math.sqrt(sight.rows() * Math.min(1, (double) size / samples.size())));
+        float firstRate = (float) Math.min(MOST_RATE, RATE / Math.sqrt(sight.rows()));
         List<SplittableRandom> randoms =
                 Stream.generate(random::split).limit(workers.count()).toList();
         for (int batch = 0; batch < batches; batch++) {
             workers.run(worker -> {
-                for (int i = worker; i < BATCH; i += workers.count()) {
+                for (int i = worker; i < size; i += workers.count()) {
                     gradients.get(worker).add(samples.get(randoms.get(worker).nextInt(samples.size())), weights);
                 }
             });
-            step(RATE * (1 - (float) batch / batches) * Parameter.warmUp(++steps), decay);
-        }
-        return weights.withInputs(weights.inputs());
-    }
-
-    private void step(float rate, float decay) {
-        for (int row = 0; row < parts.size(); row++) {
-            for (Gradient gradient : gradients) {
-                for (Parameter part : parts.get(row)) {
-                    Gradient.add(part.slopes, gradient.slopes.rows()[row]);
-                }
-                Arrays.fill(gradient.slopes.rows()[row], 0);
+            float rate = firstRate * (1 - (float) batch / batches) * Parameter.warmUp(++steps);
+            for (int part = 0; part < parameters.size(); part++) {
+                step(part, rate, decay);
             }
         }
-        parameters.forEach(parameter -> parameter.step(rate, decay));
-        for (int row = 0; row < parts.size(); row++) {
-            float[] sum = weights.rows()[row];
-            System.arraycopy(start.rows()[row], 0, sum, 0, sum.length);
-            for (Parameter part : parts.get(row)) {
-                Gradient.add(sum, part.values);
-            }
-            for (int i = 0; i < sum.length; i++) {
-                sum[i] = Math.min(Math.max(sum[i], -Weights.LIMIT), Weights.LIMIT);
-            }
-        }
+        return weights.copyFor(sight);
     }
 
-    private Parameter parameter(float doubt) {
-        Parameter parameter = new Parameter(start.hidden() + 1, doubt);
-        parameters.add(parameter);
-        return parameter;
+    private void step(int part, float rate, float decay) {
+        float[] slopes = gradients.get(0).slopes.parts().get(part);
+        for (Gradient other : gradients.subList(1, gradients.size())) {
+            drain(other.slopes.parts().get(part), slopes);
+        }
+        float[] sums = weights.parts().get(part);
+        System.arraycopy(start.parts().get(part), 0, sums, 0, sums.length);
+        for (Parameter parameter : parameters.get(part)) {
+            parameter.step(slopes, rate, decay, sums);
+        }
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] = Math.min(Math.max(sums[i], -Weights.LIMIT), Weights.LIMIT);
+        }
+        Arrays.fill(slopes, 0);
     }
 
-    private static List<Group> groups(Features features, int row) {
-        int feature = row % features.count();
-        if (row >= features.inputs() || features.piece(feature) == Board.EMPTY) {
-            return List.of();
+    private static void drain(float[] from, float[] into) {
+        for (int i = 0; i < into.length; i++) {
+            into[i] += from[i];
         }
-        Layout layout = features.variant().layout();
-        int piece = features.piece(feature)
-                + row / features.count() * layout.pieces().size();
-        int rank = layout.rank(features.square(feature));
-        int file = layout.file(features.square(feature));
-        return List.of(
-                new Group(piece, Region.BOARD, 0, 0),
-                new Group(piece, Region.RANK, 0, rank),
-                new Group(piece, Region.FILE, file, 0),
-                new Group(piece, Region.BLOCK, file / 2, rank / 2),
-                new Group(piece, Region.SHIFTED_BLOCK, (file + 1) / 2, (rank + 1) / 2));
+        Arrays.fill(from, 0);
     }
 }

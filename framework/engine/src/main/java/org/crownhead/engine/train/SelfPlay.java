@@ -9,7 +9,7 @@ import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.eval.Features;
 import org.crownhead.engine.search.Budget;
 import org.crownhead.engine.search.Candidate;
-import org.crownhead.engine.search.History;
+import org.crownhead.engine.search.Lessons;
 import org.crownhead.engine.search.Search;
 import org.crownhead.engine.search.Technique;
 import org.crownhead.engine.search.TranspositionTable;
@@ -30,15 +30,21 @@ final class SelfPlay {
     private static final int MOST_OPENING_PLIES = 10;
     private static final int MOST_PLIES = 400;
     /** The share of moves made at random, so that the games also visit what good play avoids. */
-    private static final double EXPLORATION = 0.02;
+    private static final double EXPLORATION = 0.01;
     /** How much of a position's label comes from the next one's rather than from its own search. */
-    private static final double LAMBDA = 0.75;
+    private static final double LAMBDA = 0.7;
     /** Draws each label towards one half with every ply, so that a nearer win is a better one. */
     private static final double DISCOUNT = 0.996;
     /** A level ending in which nothing is taken for so many plies teaches little, and is broken off. */
     private static final int IDLE_PLIES = 16;
 
     private static final int LEVEL_SCORE = 40;
+    /** A game in which one side has been sure to win for so many plies is broken off too. */
+    private static final int DECIDED_PLIES = 6;
+
+    private static final int DECIDED_SCORE = 3 * Evaluation.SCALE;
+    /** The share of games that are played out all the same, to learn how to win and whether the winner was right. */
+    private static final double PLAYED_OUT = 0.15;
 
     private final Features features;
     private final Search.Tools tools;
@@ -64,7 +70,7 @@ final class SelfPlay {
     SelfPlay(Features features, Evaluation evaluation, int nodes, RandomGenerator random) {
         this.features = features;
         this.tools =
-                new Search.Tools(evaluation, new TranspositionTable(1), new History(), EnumSet.allOf(Technique.class));
+                new Search.Tools(evaluation, new TranspositionTable(1), new Lessons(), EnumSet.allOf(Technique.class));
         this.limits = Limits.NONE.withNodes(nodes);
         this.random = random;
     }
@@ -79,7 +85,9 @@ final class SelfPlay {
         Optional<Outcome> outcome = ending(position);
         int idle = 0;
         int pieces = fullBoard;
-        while (outcome.isEmpty() && steps.size() < MOST_PLIES && idle < IDLE_PLIES) {
+        int decided = 0;
+        int mostDecided = random.nextDouble() < PLAYED_OUT ? MOST_PLIES : DECIDED_PLIES;
+        while (outcome.isEmpty() && steps.size() < MOST_PLIES && idle < IDLE_PLIES && decided < mostDecided) {
             tools.nextMove();
             Candidate best = new Search(position, tools, new Budget(limits, () -> false), random)
                     .run(1, () -> {})
@@ -94,6 +102,7 @@ final class SelfPlay {
             idle = seen.length == pieces && 2 * pieces < fullBoard && Math.abs(best.score()) < LEVEL_SCORE
                     ? idle + 1
                     : 0;
+            decided = Math.abs(best.score()) > DECIDED_SCORE ? decided + 1 : 0;
             pieces = seen.length;
             position.board().make(explores ? randomMove(position) : best.move());
             outcome = ending(position);

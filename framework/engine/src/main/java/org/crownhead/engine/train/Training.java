@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.crownhead.engine.eval.Features;
 import org.crownhead.engine.eval.Network;
+import org.crownhead.engine.eval.Sight;
 import org.crownhead.engine.eval.Weights;
 import org.crownhead.engine.eval.WeightsFile;
 import org.crownhead.text.BadInputException;
@@ -19,7 +20,7 @@ import org.crownhead.text.BadInputException;
  */
 public final class Training {
     private static final int SMALLEST_GENERATION = 15_000;
-    private static final double GROWTH = 0.15;
+    private static final double GROWTH = 0.25;
     /** The share of the samples, the newest, that is fitted: the oldest were labelled by much weaker networks. */
     private static final double WINDOW = 0.8;
     /** How often a generation draws each of those samples, on average. */
@@ -27,6 +28,7 @@ public final class Training {
     /** A generous guess at what a sample takes on the heap, beside two bytes for each square. */
     private static final int SAMPLE_BYTES = 100;
 
+    private final Sight sight;
     private final Features features;
     private final Plan plan;
     private final Listener listener;
@@ -57,8 +59,9 @@ public final class Training {
         void progress(Duration elapsed, long positions);
     }
 
-    private Training(Features features, Plan plan, Listener listener) {
-        this.features = features;
+    private Training(Sight sight, Plan plan, Listener listener) {
+        this.sight = sight;
+        this.features = sight.features();
         this.plan = plan;
         this.listener = listener;
         this.random = new SplittableRandom(plan.seed());
@@ -68,24 +71,25 @@ public final class Training {
     }
 
     /** Trains from some weights, and returns the number of positions that have been played for {@code plan.out()}. */
-    public static long run(Features features, Weights start, Plan plan, Listener listener) {
-        if (features.count() > Character.MAX_VALUE) {
-            throw new BadInputException("cannot train: " + features.count() + " pieces on squares, past the limit of "
-                    + (int) Character.MAX_VALUE);
+    public static long run(Sight sight, Weights start, Plan plan, Listener listener) {
+        int count = sight.features().count();
+        if (count > Character.MAX_VALUE) {
+            throw new BadInputException(
+                    "cannot train: " + count + " pieces on squares, past the limit of " + (int) Character.MAX_VALUE);
         }
-        return new Training(features, plan, listener).run(start);
+        return new Training(sight, plan, listener).run(start);
     }
 
     private long run(Weights start) {
         try (Workers workers = new Workers(plan.threads());
                 Checkpoint checkpoint = Checkpoint.open(plan.checkpoint(), features, this::remember)) {
-            Fitter fitter = new Fitter(features, start, workers);
+            Fitter fitter = new Fitter(sight, start, workers);
             long loaded = elapsed();
             Weights weights = fit(fitter).orElse(start);
             long fitting = elapsed() - loaded;
             do {
                 play(
-                        new Network(features, weights),
+                        new Network(sight, weights),
                         workers,
                         checkpoint,
                         plan.time().toNanos() - fitting);

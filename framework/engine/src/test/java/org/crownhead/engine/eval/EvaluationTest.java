@@ -21,10 +21,10 @@ class EvaluationTest {
 
     static Weights randomWeights(Features features) {
         Random random = new Random(5);
-        Weights weights = new Weights(features.inputs(), 8);
-        for (float[] row : weights.rows()) {
-            for (int i = 0; i < row.length; i++) {
-                row[i] = (float) random.nextGaussian(0.02, 0.2);
+        Weights weights = new Weights(new Sight(features));
+        for (float[] part : weights.parts()) {
+            for (int i = 0; i < part.length; i++) {
+                part[i] = (float) random.nextGaussian(0.02, 0.2);
             }
         }
         return weights;
@@ -35,7 +35,7 @@ class EvaluationTest {
     void followingMovesGivesTheScoreOfAFreshLook(String id) {
         Variant<?> variant = VARIANTS.get(id);
         Features features = new Features(variant);
-        for (Evaluation evaluation : List.of(new Material(features), new Network(features, randomWeights(features)))) {
+        for (Evaluation evaluation : List.of(new Material(features), randomNetwork(features))) {
             Random random = new Random(3);
             Position<?> position = Position.start(variant);
             Evaluator follower = evaluation.follow(position);
@@ -69,13 +69,21 @@ class EvaluationTest {
         "russian, 'W:Wa1,Kc3:Bh6', 'B:Wa3:Bh8,Kf6'"
     })
     void positionTurnedRoundIsWorthTheSameToTheOtherSide(String id, String white, String black) {
-        Features features = new Features(VARIANTS.get(id));
-        Network network = new Network(features, randomWeights(features));
+        Network network = randomNetwork(new Features(VARIANTS.get(id)));
 
-        assertThat(features.inputs()).isEqualTo(features.count());
         assertThat(score(network, id, black))
                 .isEqualTo(score(network, id, white))
                 .isNotZero();
+    }
+
+    @Test
+    void weightsCarriedToAVariantWithTalliesJudgeAsBefore() {
+        Features chess = new Features(VARIANTS.get("chess"));
+        Sight threeCheck = new Sight(new Features(VARIANTS.get("threecheck")));
+        Network carried = new Network(threeCheck, randomWeights(chess).copyFor(threeCheck));
+
+        assertThat(score(carried, "threecheck", "4k3/8/5n2/8/8/8/P7/4K3 w - - 1+3 0 1"))
+                .isEqualTo(score(randomNetwork(chess), "chess", "4k3/8/5n2/8/8/8/P7/4K3 w - - 0 1"));
     }
 
     @Test
@@ -109,6 +117,10 @@ class EvaluationTest {
     @Test
     void gameThatStartsWithOneKindOfPieceHasNoOutline() {
         assertThat(outline("russian", "c3-d4")).isZero();
+    }
+
+    private static Network randomNetwork(Features features) {
+        return new Network(new Sight(features), randomWeights(features));
     }
 
     private static long outline(String id, String... moves) {

@@ -36,8 +36,9 @@ class WeightsFileTest {
         WeightsFile read = WeightsFile.read(file);
 
         assertThat(read.variant()).isEqualTo("russian");
-        for (int row = 0; row < weights.rows().length; row++) {
-            assertThat(read.weights().rows()[row]).containsExactly(weights.rows()[row], within(0.0002f));
+        for (int part = 0; part < weights.parts().size(); part++) {
+            assertThat(read.weights().parts().get(part))
+                    .containsExactly(weights.parts().get(part), within(0.0002f));
         }
     }
 
@@ -49,7 +50,7 @@ class WeightsFileTest {
 
     @Test
     void weightsOfAnotherBoardAreRefused() {
-        assertThatThrownBy(() -> new WeightsFile("russian", weights.withInputs(10)).network(russian, "r.weights"))
+        assertThatThrownBy(() -> new WeightsFile("russian", new Weights(10, 10)).network(russian, "r.weights"))
                 .hasMessageContaining("another board");
     }
 
@@ -69,9 +70,9 @@ class WeightsFileTest {
 
     @Test
     void laterFormatIsNamed() throws IOException {
-        bytes[VERSION_BYTE] = 2;
+        bytes[VERSION_BYTE] = 3;
 
-        assertRefused(bytes, "format 2");
+        assertRefused(bytes, "format 3");
     }
 
     @Test

@@ -17,16 +17,20 @@ import org.crownhead.engine.Sparring;
 import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.eval.Features;
 import org.crownhead.engine.eval.Network;
+import org.crownhead.engine.eval.Sight;
 import org.crownhead.engine.eval.Weights;
 import org.crownhead.engine.eval.WeightsFile;
 import org.crownhead.game.Position;
 import org.crownhead.spi.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TrainingTest {
     private final Features features = new Features(VARIANTS.get("russian"));
-    private final Weights first = FirstWeights.of(features, 8, 1);
+    private final Sight sight = new Sight(features);
+    private final Weights first = FirstWeights.of(sight, 1);
     private final Position<?> position =
             Sparring.game("russian", "B:Wa1,c3,Kh2:Bf6,h8").toPosition();
     private final Sample sample = new Sample(SelfPlay.narrow(features.of(position)), Side.BLACK, 0.25f);
@@ -34,36 +38,55 @@ class TrainingTest {
     @TempDir
     private Path folder;
 
-    @Test
-    void searchSeesTheNetworkThatFittingSees() {
-        float points = new Gradient(features, 8).predict(sample, first);
+    @ParameterizedTest
+    @CsvSource({"russian, 'B:Wa1,c3,Kh2:Bf6,h8'", "threecheck, 4k3/1q6/5n2/8/8/8/P7/R3K3 w - - 1+3 0 1"})
+    void searchSeesTheNetworkThatFittingSees(String id, String text) {
+        Sight seen = new Sight(new Features(VARIANTS.get(id)));
+        Weights weights = shaken(FirstWeights.of(seen, 1));
+        Position<?> judged = Sparring.game(id, text).toPosition();
+        float points = new Gradient(seen)
+                .predict(
+                        new Sample(
+                                SelfPlay.narrow(seen.features().of(judged)),
+                                judged.board().sideToMove(),
+                                0),
+                        weights);
 
-        assertThat((double) new Network(features, first).follow(position).score(1))
-                .isCloseTo(Evaluation.SCALE * Math.log(points / (1 - points)), within(4.0));
+        assertThat((double) new Network(seen, weights).follow(judged).score(1))
+                .isCloseTo(Evaluation.SCALE * Math.log(points / (1 - points)), within(5.0));
     }
 
     @Test
     void slopesAreThoseOfTheLoss() {
-        Gradient gradient = new Gradient(features, 8);
-        gradient.add(sample, first);
+        Weights weights = shaken(first);
+        Gradient gradient = new Gradient(sight);
+        Gradient judge = new Gradient(sight);
+        gradient.add(sample, weights);
 
-        for (int row : new int[] {sample.features[0], first.inputs(), first.inputs() + 1, first.inputs() + 2}) {
-            for (int lane = 0; lane <= first.hidden(); lane++) {
-                double slope = (lossWith(row, lane, 0.01f) - lossWith(row, lane, -0.01f)) / 0.02;
-                assertThat((double) gradient.slopes.rows()[row][lane]).isCloseTo(slope, within(0.001));
+        for (int part = 0; part < weights.parts().size(); part++) {
+            float[] numbers = weights.parts().get(part);
+            float[] slopes = new float[numbers.length];
+            for (int i = 0; i < numbers.length; i++) {
+                float number = numbers[i];
+                numbers[i] = number + 0.005f;
+                double above = loss(judge, weights);
+                numbers[i] = number - 0.005f;
+                slopes[i] = (float) ((above - loss(judge, weights)) / 0.01);
+                numbers[i] = number;
             }
+            assertThat(gradient.slopes.parts().get(part)).containsExactly(slopes, within(0.001f));
         }
     }
 
     @Test
     void selfPlayAndFittingBeatTheUntrainedEvaluation() throws InterruptedException {
-        Features reversi = new Features(VARIANTS.get("reversi"));
+        Sight reversi = new Sight(new Features(VARIANTS.get("reversi")));
         SplittableRandom random = new SplittableRandom(1);
-        Weights weights = FirstWeights.of(reversi, 4, 1);
+        Weights weights = FirstWeights.of(reversi, 1);
         try (Workers workers = new Workers(2)) {
             Fitter fitter = new Fitter(reversi, weights, workers);
             for (int generation = 0; generation < 4; generation++) {
-                SelfPlay selfPlay = new SelfPlay(reversi, new Network(reversi, weights), 10, random);
+                SelfPlay selfPlay = new SelfPlay(reversi.features(), new Network(reversi, weights), 10, random);
                 List<Sample> samples = new ArrayList<>();
                 for (int game = 0; game < 200; game++) {
                     samples.addAll(selfPlay.playGame());
@@ -85,13 +108,13 @@ class TrainingTest {
     @Test
     void secondRunGoesOnFromTheFirstEvenAfterATornWrite() throws IOException {
         Training.Plan plan = new Training.Plan(folder.resolve("r.weights"), Duration.ZERO, 2, 50, 1);
-        long played = Training.run(features, first, plan, (elapsed, positions) -> {});
+        long played = Training.run(sight, first, plan, (elapsed, positions) -> {});
         byte[] bytes = Files.readAllBytes(plan.checkpoint());
         Files.write(plan.checkpoint(), Arrays.copyOf(bytes, bytes.length - 1));
 
         List<Sample> kept = new ArrayList<>();
         Checkpoint.open(plan.checkpoint(), features, kept::add).close();
-        long total = Training.run(features, first, plan, (elapsed, positions) -> {});
+        long total = Training.run(sight, first, plan, (elapsed, positions) -> {});
         List<Sample> all = new ArrayList<>();
         Checkpoint.open(plan.checkpoint(), features, all::add).close();
 
@@ -109,10 +132,19 @@ class TrainingTest {
         assertThat(notes).hasContent("my notes");
     }
 
-    private double lossWith(int row, int lane, float change) {
-        Weights changed = first.withInputs(first.inputs());
-        changed.rows()[row][lane] += change;
-        double points = new Gradient(features, 8).predict(sample, changed);
+    /** Returns weights that are all different, so that none can stand in for another unnoticed. */
+    private static Weights shaken(Weights weights) {
+        SplittableRandom random = new SplittableRandom(2);
+        for (float[] part : weights.parts()) {
+            for (int i = 0; i < part.length; i++) {
+                part[i] += (float) random.nextGaussian(0, 0.1);
+            }
+        }
+        return weights;
+    }
+
+    private double loss(Gradient judge, Weights weights) {
+        double points = judge.predict(sample, weights);
         return -sample.points * Math.log(points) - (1 - sample.points) * Math.log(1 - points);
     }
 }
