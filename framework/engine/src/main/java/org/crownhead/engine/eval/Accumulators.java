@@ -14,7 +14,7 @@ final class Accumulators implements Evaluator {
     Accumulators(Network network, FeatureTracker<?> tracker) {
         this.network = network;
         this.tracker = tracker;
-        this.lanes = new int[network.evenOutput.length];
+        this.lanes = new int[network.evenOutput[0].length];
         this.scenes = new Scene[] {new Scene(network)};
         for (int feature : tracker.current()) {
             scenes[0].exchange(Features.NONE, feature);

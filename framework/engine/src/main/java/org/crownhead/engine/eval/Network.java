@@ -22,10 +22,10 @@ public final class Network implements Evaluation {
     /** For each feature, the ordinal of its owner. */
     final int[] owners;
 
-    /** The output weights of the even lanes: the mover's for as many pieces as there can be, and then the waiter's. */
-    final int[] evenOutput;
+    /** For each side to move, the output weights of the even lanes of every slot of a {@link Scene}. */
+    final int[][] evenOutput;
 
-    final int[] oddOutput;
+    final int[][] oddOutput;
     final int tempo;
 
     public Network(Sight sight, Weights weights) {
@@ -52,11 +52,13 @@ public final class Network implements Evaluation {
         return new Accumulators(this, new FeatureTracker<>(sight.features(), position));
     }
 
-    private static int[] repeatedOutput(Weights weights, int pieces, int parity) {
-        int[] output = new int[pieces * LANES];
-        for (int i = 0; i < output.length; i++) {
+    private static int[][] repeatedOutput(Weights weights, int pieces, int parity) {
+        int[][] output = new int[2][pieces * LANES];
+        for (int i = 0; i < pieces * LANES; i++) {
+            int owner = 2 * i / (pieces * LANES);
             int lane = (2 * i + parity) % LANES;
-            output[i] = Math.round(weights.output()[2 * i < output.length ? lane : LANES + lane] * OUTPUT_ONE);
+            output[owner][i] = Math.round(weights.output()[lane] * OUTPUT_ONE);
+            output[1 - owner][i] = Math.round(weights.output()[LANES + lane] * OUTPUT_ONE);
         }
         return output;
     }
