@@ -23,6 +23,7 @@ public final class ChessBoard implements Board {
     private final Men men;
     private final History history;
     private final MoveList scratch = new MoveList();
+    private final Perils perils = new Perils();
     /** Every square if a king must be kept out of check, and none if it is a piece like any other. */
     private final long royalty;
 
@@ -242,6 +243,11 @@ public final class ChessBoard implements Board {
     /** Returns a list that any method may overwrite. */
     MoveList scratch() {
         return scratch;
+    }
+
+    /** Returns what {@link Perils#of} does for a move. */
+    int perils(int role, int from, int to) {
+        return perils.of(this, role, from, to);
     }
 
     private void remember(long move, int victim) {

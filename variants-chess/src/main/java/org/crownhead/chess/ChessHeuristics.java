@@ -63,10 +63,11 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
         return laws.hasCompulsoryCaptures() || Moves.isCastling(move) ? 0 : Math.max(0, -exchange.balance(board, move));
     }
 
+    /** A piece going to a square is one thing when it flees, another when it can be taken, and another with check. */
     @Override
     public int moveClass(ChessBoard board, long move) {
-        int piece = Pieces.piece(board.turn(), board.roleAt(Moves.from(move)));
-        return piece << 6 | Moves.to(move);
+        int role = board.roleAt(Moves.from(move));
+        return board.perils(role, Moves.from(move), Moves.to(move)) << 9 | role << 6 | Moves.to(move);
     }
 
     @Override

@@ -56,6 +56,25 @@ class HeuristicsTest {
                 .isEqualTo(risk);
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a pawn that plays no part    | k7/7p/8/8/8/8/8/3R3K w  | true
+            a flight from an equal       | k7/8/8/8/8/8/7K/r2R4 w  | true
+            a flight from a knight       | k7/8/8/8/8/4n3/8/3R3K w | false
+            a step before a pawn         | k7/8/8/2p5/8/8/8/3R3K w | false
+            a step before a bishop       | k7/b7/8/8/8/8/8/3R3K w  | false
+            a check                      | 8/8/8/8/k7/8/8/3R3K w   | false
+            a check that a pawn shuts    | 8/8/8/8/kp6/8/8/3R3K w  | true
+            """)
+    void moveIsOfAnotherClassWhenItFleesRisksOrChecks(String what, String fen, boolean alike) {
+        Position<ChessBoard> plain = position("chess", "k7/8/8/8/8/8/8/3R3K w");
+        Position<ChessBoard> other = position("chess", fen);
+        int plainClass = CHESS.moveClass(plain.board(), plain.readMove("Rd4"));
+
+        assertThat(CHESS.moveClass(other.board(), other.readMove("Rd4")) == plainClass)
+                .isEqualTo(alike);
+    }
+
     @Test
     void theBestVictimComesFirstAndThenTheLeastAttacker() {
         Position<ChessBoard> position = position("chess", "k7/8/8/2r1q3/3P4/5N2/8/7K w");

@@ -53,7 +53,8 @@ public interface Heuristics<B extends Board> {
 
     /**
      * Returns a number from 0 to below {@link #MOVE_CLASSES} that is the same for moves that are alike in different
-     * positions, such as one piece going to one square. The search learns which classes tend to be good.
+     * positions, such as one piece going to one square. The search learns which classes tend to be good, for each side
+     * apart, so it pays to tell apart what makes a move good, such as whether it flees an attack.
      */
     default int moveClass(B board, long move) {
         return (int) (Keys.mix(move) & (MOVE_CLASSES - 1));
