@@ -16,7 +16,6 @@ import org.crownhead.cli.options.Positive;
 import org.crownhead.engine.eval.Evaluations;
 import org.crownhead.engine.eval.Features;
 import org.crownhead.engine.eval.Sight;
-import org.crownhead.engine.eval.Weights;
 import org.crownhead.engine.eval.WeightsFile;
 import org.crownhead.engine.train.FirstWeights;
 import org.crownhead.engine.train.Training;
@@ -108,7 +107,7 @@ public final class TrainCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private long train(Sight sight, Weights start, Training.Plan plan) {
+    private long train(Sight sight, WeightsFile start, Training.Plan plan) {
         long seconds = Math.max(1, plan.time().toSeconds());
         try (ProgressLine line = new ProgressLine(console)) {
             line.start("Training", 0, seconds);
@@ -131,11 +130,11 @@ public final class TrainCommand implements Callable<Integer> {
         return Optional.of(file);
     }
 
-    private Weights startingWeights(Sight sight, Optional<WeightsFile> previous) {
+    private WeightsFile startingWeights(Sight sight, Optional<WeightsFile> previous) {
         Optional<WeightsFile> source = from == null
                 ? previous
                 : from.equals(Evaluations.MATERIAL) ? Optional.empty() : Optional.of(named(from));
-        return source.map(file -> file.weights().copyFor(sight)).orElseGet(() -> FirstWeights.of(sight, seed));
+        return source.orElseGet(() -> FirstWeights.of(sight, seed));
     }
 
     private WeightsFile named(String source) {

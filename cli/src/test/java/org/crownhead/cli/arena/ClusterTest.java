@@ -96,7 +96,7 @@ class ClusterTest {
     void sprtDecidesWithWeightsThatTheWorkersFindByContent() throws IOException, InterruptedException {
         Sight sight = new Sight(new Features(Variants.load().get("russian")));
         Path weights = folder.resolve("blind.weights");
-        new WeightsFile("russian", new Weights(sight)).write(weights);
+        new WeightsFile("russian", new Weights(sight), 0).write(weights);
         Files.copy(weights, folder.resolve("farm/weights/renamed"));
 
         Launched match = farm.match("--variants russian --player alphabeta:depth=3"

@@ -21,8 +21,9 @@ import org.crownhead.text.TextFiles;
  *
  * @param variant the variant's id
  * @param weights the network
+ * @param positions how many of that variant's positions it has learned from, over all runs
  */
-public record WeightsFile(String variant, Weights weights) {
+public record WeightsFile(String variant, Weights weights, long positions) {
     private static final byte[] MAGIC = "Crownhead weights\n".getBytes(US_ASCII);
     private static final int VERSION = 2;
     private static final int MOST_BYTES = 64 << 20;
@@ -78,11 +79,12 @@ public record WeightsFile(String variant, Weights weights) {
     private byte[] toBytes() {
         byte[] id = variant.getBytes(US_ASCII);
         int numbers = weights.parts().stream().mapToInt(part -> part.length).sum();
-        ByteBuffer out = ByteBuffer.allocate(MAGIC.length + 4 + 1 + id.length + 8 + 2 * numbers + 4);
+        ByteBuffer out = ByteBuffer.allocate(MAGIC.length + 4 + 1 + id.length + 16 + 2 * numbers + 4);
         out.put(MAGIC)
                 .putInt(VERSION)
                 .put((byte) id.length)
                 .put(id)
+                .putLong(positions)
                 .putInt(weights.table().length)
                 .putInt(weights.rows().length / Weights.LANES);
         for (float[] part : weights.parts()) {
@@ -113,7 +115,8 @@ public record WeightsFile(String variant, Weights weights) {
             }
             byte[] id = new byte[Byte.toUnsignedInt(in.get())];
             in.get(id);
-            return new WeightsFile(new String(id, US_ASCII), readNumbers(in, source));
+            long positions = in.getLong();
+            return new WeightsFile(new String(id, US_ASCII), readNumbers(in, source), positions);
         } catch (BufferUnderflowException e) {
             throw damaged(source);
         }

@@ -8,6 +8,7 @@ import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.eval.Features;
 import org.crownhead.engine.eval.Sight;
 import org.crownhead.engine.eval.Weights;
+import org.crownhead.engine.eval.WeightsFile;
 
 /** The network with which training begins when it has no other: it knows the variant's piece values and no more. */
 public final class FirstWeights {
@@ -20,7 +21,7 @@ public final class FirstWeights {
 
     private FirstWeights() {}
 
-    public static Weights of(Sight sight, long seed) {
+    public static WeightsFile of(Sight sight, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Features features = sight.features();
         Weights weights = new Weights(sight);
@@ -40,6 +41,6 @@ public final class FirstWeights {
             weights.output()[lane] = lane % 2 == 0 ? OUTPUT : -OUTPUT;
             weights.output()[LANES + lane] = -weights.output()[lane];
         }
-        return weights;
+        return new WeightsFile(features.variant().info().id(), weights, 0);
     }
 }

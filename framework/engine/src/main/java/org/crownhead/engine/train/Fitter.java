@@ -41,12 +41,16 @@ final class Fitter {
                 .toList();
     }
 
-    /** Learns from a number of samples drawn at random, with a rate that falls to nothing, and returns the weights. */
-    Weights fit(List<Sample> samples, long draws, SplittableRandom random) {
+    /**
+     * Learns from a number of samples drawn at random, with a rate that falls to nothing, and returns the weights.
+     *
+     * @param novelty the samples' share of all the evidence, with that which the starting weights have learned from
+     */
+    Weights fit(List<Sample> samples, long draws, double novelty, SplittableRandom random) {
         int size = Math.max(LEAST_BATCH, samples.size() / STEPS_A_PASS);
         int batches = (int) Math.max(1, draws / size);
         float decay = (float) (DECAY * Math.sqrt(sight.rows() * Math.min(1, (double) size / samples.size())));
-        float firstRate = (float) Math.min(MOST_RATE, RATE / Math.sqrt(sight.rows()));
+        float firstRate = (float) (Math.sqrt(novelty) * Math.min(MOST_RATE, RATE / Math.sqrt(sight.rows())));
         List<SplittableRandom> randoms =
                 Stream.generate(random::split).limit(workers.count()).toList();
         for (int batch = 0; batch < batches; batch++) {

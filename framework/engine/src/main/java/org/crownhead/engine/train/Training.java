@@ -36,7 +36,10 @@ public final class Training {
     private final List<Sample> samples = new ArrayList<>();
     private final int mostSamples;
     private final long began = System.nanoTime();
+    /** The positions that have been played for the checkpoint. */
     private long positions;
+    /** The positions that the starting weights have learned from and the checkpoint does not hold. */
+    private long inherited;
 
     /**
      * What to do.
@@ -70,8 +73,11 @@ public final class Training {
                 (int) Math.min(Integer.MAX_VALUE / 2, Runtime.getRuntime().maxMemory() / 2 / bytes);
     }
 
-    /** Trains from some weights, and returns the number of positions that have been played for {@code plan.out()}. */
-    public static long run(Sight sight, Weights start, Plan plan, Listener listener) {
+    /**
+     * Trains from some weights, which may be another variant's, and returns the number of positions that have been
+     * played for {@code plan.out()}.
+     */
+    public static long run(Sight sight, WeightsFile start, Plan plan, Listener listener) {
         int count = sight.features().count();
         if (count > Character.MAX_VALUE) {
             throw new BadInputException(
@@ -80,9 +86,12 @@ public final class Training {
         return new Training(sight, plan, listener).run(start);
     }
 
-    private long run(Weights start) {
+    private long run(WeightsFile from) {
+        String id = features.variant().info().id();
+        Weights start = from.weights().copyFor(sight);
         try (Workers workers = new Workers(plan.threads());
                 Checkpoint checkpoint = Checkpoint.open(plan.checkpoint(), features, this::remember)) {
+            inherited = from.variant().equals(id) ? Math.max(0, from.positions() - positions) : 0;
             Fitter fitter = new Fitter(sight, start, workers);
             long loaded = elapsed();
             Weights weights = fit(fitter).orElse(start);
@@ -95,7 +104,7 @@ public final class Training {
                         plan.time().toNanos() - fitting);
                 long before = elapsed();
                 weights = fit(fitter).orElse(weights);
-                new WeightsFile(features.variant().info().id(), weights).write(plan.out());
+                new WeightsFile(id, weights, inherited + positions).write(plan.out());
                 fitting = elapsed() - before;
             } while (elapsed() + 2 * fitting < plan.time().toNanos());
         }
@@ -104,14 +113,15 @@ public final class Training {
 
     private Optional<Weights> fit(Fitter fitter) {
         List<Sample> window = samples.subList((int) (samples.size() * (1 - WINDOW)), samples.size());
+        double novelty = (double) positions / (inherited + positions);
         return window.isEmpty()
                 ? Optional.empty()
-                : Optional.of(fitter.fit(window, (long) PASSES * window.size(), random));
+                : Optional.of(fitter.fit(window, (long) PASSES * window.size(), novelty, random));
     }
 
     /** Plays one generation's games: at least one, and none begun after the deadline. */
     private void play(Network network, Workers workers, Checkpoint checkpoint, long deadline) {
-        long wanted = positions + (long) Math.max(SMALLEST_GENERATION, GROWTH * samples.size());
+        long wanted = positions + (long) Math.max(SMALLEST_GENERATION, GROWTH * (inherited + samples.size()));
         // Mixed with the count, so that a run that goes on with the same seed plays other games.
         SplittableRandom chance = new SplittableRandom(random.nextLong() + positions);
         List<SelfPlay> players = Stream.generate(() -> new SelfPlay(features, network, plan.nodes(), chance.split()))

@@ -27,7 +27,7 @@ class WeightsFileTest {
     @BeforeEach
     void write(@TempDir Path folder) throws IOException {
         file = folder.resolve("r.weights");
-        new WeightsFile("russian", weights).write(file);
+        new WeightsFile("russian", weights, 5_000_000_000L).write(file);
         bytes = Files.readAllBytes(file);
     }
 
@@ -36,6 +36,7 @@ class WeightsFileTest {
         WeightsFile read = WeightsFile.read(file);
 
         assertThat(read.variant()).isEqualTo("russian");
+        assertThat(read.positions()).isEqualTo(5_000_000_000L);
         for (int part = 0; part < weights.parts().size(); part++) {
             assertThat(read.weights().parts().get(part))
                     .containsExactly(weights.parts().get(part), within(0.0002f));
@@ -50,12 +51,12 @@ class WeightsFileTest {
 
     @Test
     void weightsOfAnotherBoardAreRefused() {
-        assertThatThrownBy(() -> new WeightsFile("russian", new Weights(10, 10)).network(russian, "r.weights"))
+        assertThatThrownBy(() -> new WeightsFile("russian", new Weights(10, 10), 0).network(russian, "r.weights"))
                 .hasMessageContaining("another board");
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {23, 31, 35, 500})
+    @ValueSource(ints = {23, 31, 39, 43, 500})
     void changedByteIsNoticed(int at) throws IOException {
         bytes[at] ^= 1;
 

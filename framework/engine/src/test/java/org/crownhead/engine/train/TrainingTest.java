@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.crownhead.engine.Sparring;
 import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.eval.Features;
@@ -30,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TrainingTest {
     private final Features features = new Features(VARIANTS.get("russian"));
     private final Sight sight = new Sight(features);
-    private final Weights first = FirstWeights.of(sight, 1);
+    private final WeightsFile first = FirstWeights.of(sight, 1);
     private final Position<?> position =
             Sparring.game("russian", "B:Wa1,c3,Kh2:Bf6,h8").toPosition();
     private final Sample sample = new Sample(SelfPlay.narrow(features.of(position)), Side.BLACK, 0.25f);
@@ -42,7 +43,7 @@ class TrainingTest {
     @CsvSource({"russian, 'B:Wa1,c3,Kh2:Bf6,h8'", "threecheck, 4k3/1q6/5n2/8/8/8/P7/R3K3 w - - 1+3 0 1"})
     void searchSeesTheNetworkThatFittingSees(String id, String text) {
         Sight seen = new Sight(new Features(VARIANTS.get(id)));
-        Weights weights = shaken(FirstWeights.of(seen, 1));
+        Weights weights = shaken(FirstWeights.of(seen, 1).weights());
         Position<?> judged = Sparring.game(id, text).toPosition();
         float points = new Gradient(seen)
                 .predict(
@@ -58,7 +59,7 @@ class TrainingTest {
 
     @Test
     void slopesAreThoseOfTheLoss() {
-        Weights weights = shaken(first);
+        Weights weights = shaken(first.weights());
         Gradient gradient = new Gradient(sight);
         Gradient judge = new Gradient(sight);
         gradient.add(sample, weights);
@@ -82,7 +83,7 @@ class TrainingTest {
     void selfPlayAndFittingBeatTheUntrainedEvaluation() throws InterruptedException {
         Sight reversi = new Sight(new Features(VARIANTS.get("reversi")));
         SplittableRandom random = new SplittableRandom(1);
-        Weights weights = FirstWeights.of(reversi, 1);
+        Weights weights = FirstWeights.of(reversi, 1).weights();
         try (Workers workers = new Workers(2)) {
             Fitter fitter = new Fitter(reversi, weights, workers);
             for (int generation = 0; generation < 4; generation++) {
@@ -91,11 +92,11 @@ class TrainingTest {
                 for (int game = 0; game < 200; game++) {
                     samples.addAll(selfPlay.playGame());
                 }
-                weights = fitter.fit(samples, 150_000, random);
+                weights = fitter.fit(samples, 150_000, 1, random);
             }
         }
         Path file = folder.resolve("reversi.weights");
-        new WeightsFile("reversi", weights).write(file);
+        new WeightsFile("reversi", weights, 0).write(file);
 
         assertThat(Sparring.score(
                         "reversi",
@@ -107,7 +108,7 @@ class TrainingTest {
 
     @Test
     void secondRunGoesOnFromTheFirstEvenAfterATornWrite() throws IOException {
-        Training.Plan plan = new Training.Plan(folder.resolve("r.weights"), Duration.ZERO, 2, 50, 1);
+        Training.Plan plan = briefly("r.weights");
         long played = Training.run(sight, first, plan, (elapsed, positions) -> {});
         byte[] bytes = Files.readAllBytes(plan.checkpoint());
         Files.write(plan.checkpoint(), Arrays.copyOf(bytes, bytes.length - 1));
@@ -123,6 +124,21 @@ class TrainingTest {
         assertThat(WeightsFile.read(plan.out()).variant()).isEqualTo("russian");
     }
 
+    @ParameterizedTest
+    @CsvSource({"russian, 5000", "brazilian, 0"})
+    void positionsOfTheSameVariantAreCountedOnceOverAllRuns(String origin, long inherited) {
+        Training.Plan plan = briefly("r.weights");
+        Training.run(sight, new WeightsFile(origin, first.weights(), 5000), plan, (elapsed, positions) -> {});
+        long played = Training.run(sight, WeightsFile.read(plan.out()), plan, (elapsed, positions) -> {});
+
+        assertThat(WeightsFile.read(plan.out()).positions()).isEqualTo(inherited + played);
+    }
+
+    @Test
+    void aFewGamesHardlyMoveWeightsThatHaveLearnedFromMany() {
+        assertThat(changeByOneRound(10_000_000)).isPositive().isLessThan(changeByOneRound(0) / 10);
+    }
+
     @Test
     void fileThatIsNoCheckpointIsLeftAlone() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes"), "my notes");
@@ -130,6 +146,21 @@ class TrainingTest {
         assertThatThrownBy(() -> Checkpoint.open(notes, features, ignored -> {}))
                 .hasMessageContaining("not a checkpoint of russian");
         assertThat(notes).hasContent("my notes");
+    }
+
+    private Training.Plan briefly(String file) {
+        return new Training.Plan(folder.resolve(file), Duration.ZERO, 2, 50, 1);
+    }
+
+    private double changeByOneRound(long learnedFrom) {
+        Training.Plan plan = briefly(learnedFrom + ".weights");
+        Training.run(sight, new WeightsFile("russian", first.weights(), learnedFrom), plan, (elapsed, played) -> {});
+        float[] before = first.weights().rows();
+        float[] after = WeightsFile.read(plan.out()).weights().rows();
+        return IntStream.range(0, before.length)
+                .mapToDouble(i -> Math.abs(after[i] - before[i]))
+                .max()
+                .orElseThrow();
     }
 
     /** Returns weights that are all different, so that none can stand in for another unnoticed. */
