@@ -15,6 +15,6 @@ public interface Evaluator {
      */
     int score(int mobility);
 
-    /** Returns {@link Features#OUTLINE_PARTS} hashes of where some of the pieces stand, side by side, or 0 for none. */
+    /** Returns {@link Features#OUTLINE_PARTS} hashes of where some of the pieces stand, side by side. */
     long outline();
 }

@@ -50,7 +50,7 @@ public final class Features {
         this.blackView = IntStream.range(0, count())
                 .map(symmetry(start).orElse(feature -> feature))
                 .toArray();
-        this.outlines = outlines(start);
+        this.outlines = outlines();
     }
 
     public Variant<?> variant() {
@@ -103,8 +103,7 @@ public final class Features {
 
     /**
      * Returns what a feature, or {@link #NONE}, flips in a position's outline: a hash each of where the pieces of least
-     * value stand, where White's others do, and where Black's do. Many positions of one search share a part. Where a
-     * game starts with only the least pieces, their part would be the position itself, so every outline is 0.
+     * value stand, where White's others do, and where Black's do. Many positions of one search share a part.
      */
     long outline(int feature) {
         return outlines[feature - NONE];
@@ -143,15 +142,13 @@ public final class Features {
         return owner == null ? 0 : owner == Side.WHITE ? 1 : -1;
     }
 
-    private long[] outlines(int[] start) {
+    private long[] outlines() {
         int least = IntStream.range(0, firstTally)
                 .map(feature -> Math.abs(material(feature)))
                 .min()
                 .orElse(0);
         long[] flips = new long[count() - NONE];
-        boolean hasOthers = Arrays.stream(start)
-                .anyMatch(piece -> piece != Board.EMPTY && Math.abs(material(ofPiece(piece, 0))) != least);
-        for (int feature = 0; hasOthers && feature < firstTally; feature++) {
+        for (int feature = 0; feature < firstTally; feature++) {
             int part = Math.abs(material(feature)) == least ? 0 : signs[feature] > 0 ? 1 : 2;
             flips[feature - NONE] = Keys.mix(feature + 1L) >>> (Long.SIZE - OUTLINE_BITS) << (part * OUTLINE_BITS);
         }

@@ -74,6 +74,7 @@ final class AlphaBeta {
         }
         Frame frame = tree.frame(0);
         frame.estimate = tree.isForcing() ? Scores.UNKNOWN : tree.estimate(mobility);
+        order.estimated();
         frame.improving = frame.estimate > tree.frame(-2).estimate;
         if (!principal && frame.estimate != Scores.UNKNOWN && !Scores.isForced(beta)) {
             int bound = refuteWithoutMoving(refine(frame.estimate, entry), mobility, depth, beta);
@@ -139,6 +140,7 @@ final class AlphaBeta {
         if (reduction == 0 || tree.frame(0).arrival == Tree.NULL_MOVE || !tree.tryNullMove()) {
             return Scores.UNKNOWN;
         }
+        tree.frame(0).triesQuiet = false;
         int score = scoreMove(Tree.NULL_MOVE, depth - reduction, 0, beta - 1, beta, true);
         return score >= beta && Scores.isForced(score) ? beta : score;
     }
@@ -164,6 +166,7 @@ final class AlphaBeta {
             if (doubtful && selectivity.isReckless(tree, move, rank, depth)) {
                 continue;
             }
+            frame.triesQuiet = MoveOrder.isQuiet(rank);
             int moveClass = tree.moveClass(move);
             tree.play(move);
             // A threat or a sacrifice is never futile: the estimate cannot see what it forces.

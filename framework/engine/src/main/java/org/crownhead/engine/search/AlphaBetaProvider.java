@@ -33,10 +33,10 @@ public final class AlphaBetaProvider implements PlayerProvider {
                 level == 0 ? Level.FULL_STRENGTH : Level.ALL.get(level - 1),
                 (int) settings.number("threads", 1, MOST_THREADS).orElse(1),
                 (int) settings.number("hash", 1, room).orElse(level == 0 ? MEGABYTES : MEGABYTES_AT_A_LEVEL),
-                techniques(settings)));
+                techniques(variant, settings)));
     }
 
-    private static Set<Technique> techniques(Settings settings) {
+    private static Set<Technique> techniques(Variant<?> variant, Settings settings) {
         Set<Technique> techniques = EnumSet.allOf(Technique.class);
         for (String id :
                 settings.text("without").map(text -> text.split("\\+", -1)).orElse(new String[0])) {
@@ -46,6 +46,7 @@ public final class AlphaBetaProvider implements PlayerProvider {
                 throw settings.refuse("without", "some of " + all + ", joined by +");
             }
         }
+        techniques.retainAll(Technique.suiting(variant));
         return techniques;
     }
 }

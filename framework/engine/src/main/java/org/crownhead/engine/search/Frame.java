@@ -20,6 +20,8 @@ final class Frame {
     boolean expectsRefutation;
     /** The class of the move that led here, or {@link Tree#NULL_MOVE}. */
     int arrival;
+    /** Whether the move that is being tried from here is one that the history ranks. */
+    boolean triesQuiet;
 
     private long[] line = NO_MOVES;
     private int lineLength;

@@ -6,6 +6,7 @@ import org.crownhead.spi.Heuristics;
 /** Learns which quiet moves tend to refute: in general, in answer to the last move, and after the mover's own. */
 final class History {
     private static final int LIMIT = 1 << 13;
+    private static final int MOST_FOR_A_SWING = 400;
     private static final int PAIR_BITS = 19;
 
     private final short[] moves = new short[2 * Heuristics.MOVE_CLASSES];
@@ -27,6 +28,11 @@ final class History {
         Lessons.nudge(moves, move, bonus, LIMIT);
         Lessons.nudge(pairs, pair(last, move), bonus, LIMIT);
         Lessons.nudge(pairs, pair(beforeLast, move), bonus, LIMIT);
+    }
+
+    /** Rewards a move that raised its mover's estimate by some amount, or punishes one that lowered it. */
+    void learnSwing(int move, int swing) {
+        Lessons.nudge(moves, move, Math.max(-MOST_FOR_A_SWING, Math.min(MOST_FOR_A_SWING, 6 * swing)), LIMIT);
     }
 
     private static int pair(int earlier, int move) {

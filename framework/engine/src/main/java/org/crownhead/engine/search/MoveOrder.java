@@ -10,14 +10,19 @@ final class MoveOrder {
     private static final int GAINING = 2 * BAND;
     private static final int LOSING = -2 * BAND;
 
+    /** About what the turn is worth, twice over: an idle move lowers its mover's estimate by this much. */
+    private static final int TEMPO = 30;
+
     private final Tree<?> tree;
     private final History history;
     private final boolean usesHistory;
+    private final boolean learnsSwings;
 
     MoveOrder(Tree<?> tree, History history, Set<Technique> techniques) {
         this.tree = tree;
         this.history = history;
         this.usesHistory = techniques.contains(Technique.HISTORY);
+        this.learnsSwings = usesHistory && techniques.contains(Technique.SWING);
     }
 
     /** Returns whether a rank is that of an ordinary quiet move, and so is its history score. */
@@ -78,6 +83,18 @@ final class MoveOrder {
             frame.ranks[i] = gain == 0
                     ? history.score(tree.moveClass(move), frame.arrival, beforeLast)
                     : (gain > 0 ? GAINING : LOSING) + gain;
+        }
+    }
+
+    /** Learns about the move that led here from the current frame's estimate. */
+    void estimated() {
+        Frame frame = tree.frame(0);
+        Frame before = tree.frame(-1);
+        if (learnsSwings
+                && before.triesQuiet
+                && frame.estimate != Scores.UNKNOWN
+                && before.estimate != Scores.UNKNOWN) {
+            history.learnSwing(frame.arrival, TEMPO - frame.estimate - before.estimate);
         }
     }
 

@@ -1,6 +1,12 @@
 package org.crownhead.engine.search;
 
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Set;
+import org.crownhead.game.Position;
+import org.crownhead.game.Variant;
+import org.crownhead.spi.Board;
 
 /** The refinements of plain alpha-beta, each of which can be switched off to measure what it is worth. */
 public enum Technique {
@@ -10,6 +16,8 @@ public enum Technique {
     ASPIRATION,
     /** Tries first the quiet moves that have refuted others, anywhere and after the same move. */
     HISTORY,
+    /** Adds to a quiet move's history by how much it raises the estimate. */
+    SWING,
     /** Searches late quiet moves less deeply, unless they prove good, and so positions that are new to the table. */
     REDUCTIONS,
     /** Near the leaves, trusts an estimate far outside the window, and skips moves that are late or reckless. */
@@ -22,6 +30,16 @@ public enum Technique {
     SINGULAR,
     /** Shifts an estimate by what searches have found in positions with some of the same pieces on the same squares. */
     CORRECTION;
+
+    /** Returns those that gain in games like this one: some do not where all the pieces start out alike. */
+    public static Set<Technique> suiting(Variant<?> variant) {
+        long worths = Arrays.stream(Position.start(variant).pieces())
+                .filter(piece -> piece != Board.EMPTY)
+                .map(variant.heuristics()::pieceValue)
+                .distinct()
+                .count();
+        return worths > 1 ? EnumSet.allOf(Technique.class) : EnumSet.complementOf(EnumSet.of(SWING, CORRECTION));
+    }
 
     /** Returns the name by which a setting calls it. */
     public String id() {

@@ -1,7 +1,6 @@
 package org.crownhead.engine.train;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -69,8 +68,8 @@ final class SelfPlay {
 
     SelfPlay(Features features, Evaluation evaluation, int nodes, RandomGenerator random) {
         this.features = features;
-        this.tools =
-                new Search.Tools(evaluation, new TranspositionTable(1), new Lessons(), EnumSet.allOf(Technique.class));
+        this.tools = new Search.Tools(
+                evaluation, new TranspositionTable(1), new Lessons(), Technique.suiting(features.variant()));
         this.limits = Limits.NONE.withNodes(nodes);
         this.random = random;
     }

@@ -114,11 +114,6 @@ class EvaluationTest {
                 .isBetween(1L, part);
     }
 
-    @Test
-    void gameThatStartsWithOneKindOfPieceHasNoOutline() {
-        assertThat(outline("russian", "c3-d4")).isZero();
-    }
-
     private static Network randomNetwork(Features features) {
         return new Network(new Sight(features), randomWeights(features));
     }

@@ -50,6 +50,17 @@ class AlphaBetaTest {
         assertThat(analysis.score()).isEqualTo(Score.forced(2));
     }
 
+    @ParameterizedTest
+    @CsvSource({"chess, swing, true", "chess, correction, true", "russian, swing, false", "russian, correction, false"})
+    void someTechniquesNeedUnlikePieces(String id, String technique, boolean isUsed) throws InterruptedException {
+        Game start = VARIANTS.get(id).newGame();
+
+        long with = analyse("alphabeta:depth=8", start).nodes();
+        long without = analyse("alphabeta:depth=8,without=" + technique, start).nodes();
+
+        assertThat(with != without).isEqualTo(isUsed);
+    }
+
     @Test
     void zugzwangIsNotHiddenByPassing() throws InterruptedException {
         assertThat(analyse("alphabeta:depth=9", game("chess", MATE_IN_TWO)).score())

@@ -29,10 +29,12 @@ class CorrectionsTest {
     }
 
     @Test
-    void nothingIsLearnedWithoutAnOutline() {
-        corrections.learn(0, Side.WHITE, 100, 8);
+    void whatWasClearedDoesNotComeBackWithTheNextLesson() {
+        corrections.learn(outline(1, 2, 3), Side.WHITE, 100, 8);
+        corrections.clear();
+        corrections.learn(outline(4, 5, 6), Side.WHITE, 100, 8);
 
-        assertThat(corrections.of(0, Side.WHITE)).isZero();
+        assertThat(corrections.of(outline(1, 2, 3), Side.WHITE)).isZero();
     }
 
     private static long outline(long least, long white, long black) {
