@@ -44,13 +44,14 @@ final class Fitter {
     /**
      * Learns from a number of samples drawn at random, with a rate that falls to nothing, and returns the weights.
      *
-     * @param novelty the samples' share of all the evidence, with that which the starting weights have learned from
+     * @param novelty the samples' share of all the evidence, with that which the starting weights have learned from;
+     *     the result lies that far along the way from those weights to the fitted ones
      */
     Weights fit(List<Sample> samples, long draws, double novelty, SplittableRandom random) {
         int size = Math.max(LEAST_BATCH, samples.size() / STEPS_A_PASS);
         int batches = (int) Math.max(1, draws / size);
         float decay = (float) (DECAY * Math.sqrt(sight.rows() * Math.min(1, (double) size / samples.size())));
-        float firstRate = (float) (Math.sqrt(novelty) * Math.min(MOST_RATE, RATE / Math.sqrt(sight.rows())));
+        float firstRate = (float) Math.min(MOST_RATE, RATE / Math.sqrt(sight.rows()));
         List<SplittableRandom> randoms =
                 Stream.generate(random::split).limit(workers.count()).toList();
         for (int batch = 0; batch < batches; batch++) {
@@ -64,7 +65,19 @@ final class Fitter {
                 step(part, rate, decay);
             }
         }
-        return weights.copyFor(sight);
+        return blend((float) novelty);
+    }
+
+    private Weights blend(float share) {
+        Weights blend = start.copyFor(sight);
+        for (int part = 0; part < parameters.size(); part++) {
+            float[] numbers = blend.parts().get(part);
+            float[] fitted = weights.parts().get(part);
+            for (int i = 0; i < numbers.length; i++) {
+                numbers[i] = (1 - share) * numbers[i] + share * fitted[i];
+            }
+        }
+        return blend;
     }
 
     private void step(int part, float rate, float decay) {

@@ -140,6 +140,19 @@ class TrainingTest {
     }
 
     @Test
+    void newSamplesMoveWeightsByTheirShareOfTheEvidence() {
+        float[] before = first.weights().rows();
+        float[] whole = fitted(1).rows();
+        float[] quarter = new float[before.length];
+        for (int i = 0; i < before.length; i++) {
+            quarter[i] = before[i] + (whole[i] - before[i]) / 4;
+        }
+
+        assertThat(whole).isNotEqualTo(before);
+        assertThat(fitted(0.25).rows()).containsExactly(quarter, within(1e-6f));
+    }
+
+    @Test
     void fileThatIsNoCheckpointIsLeftAlone() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes"), "my notes");
 
@@ -150,6 +163,13 @@ class TrainingTest {
 
     private Training.Plan briefly(String file) {
         return new Training.Plan(folder.resolve(file), Duration.ZERO, 2, 50, 1);
+    }
+
+    private Weights fitted(double novelty) {
+        try (Workers workers = new Workers(1)) {
+            return new Fitter(sight, first.weights(), workers)
+                    .fit(List.of(sample), 5000, novelty, new SplittableRandom(1));
+        }
     }
 
     private double changeByOneRound(long learnedFrom) {
