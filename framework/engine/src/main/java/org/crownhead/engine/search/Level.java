@@ -10,7 +10,8 @@ import org.crownhead.spi.Board;
 import org.crownhead.spi.Keys;
 
 /**
- * A handicap for playing against people.
+ * A handicap for playing against people. None looks exactly two plies ahead: with a large blur, that is weaker than one
+ * ply in games where captures are forced.
  *
  * @param limits how far it looks, in place of the command's depth and nodes
  * @param blur the most by which it misjudges a position
@@ -21,7 +22,7 @@ record Level(Limits limits, int blur, double whims) {
     static final List<Level> ALL = List.of(
             new Level(Limits.NONE.withDepth(1), 500, 0.5),
             new Level(Limits.NONE.withDepth(1), 350, 0.2),
-            new Level(Limits.NONE.withDepth(2), 250, 0.06),
+            new Level(Limits.NONE.withDepth(1), 200, 0.06),
             new Level(Limits.NONE.withNodes(400), 160, 0.01),
             new Level(Limits.NONE.withNodes(1_500), 80, 0),
             new Level(Limits.NONE.withNodes(6_000), 30, 0),

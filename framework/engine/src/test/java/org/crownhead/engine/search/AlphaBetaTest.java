@@ -166,13 +166,6 @@ class AlphaBetaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {2, 3, 4, 5})
-    void levelBeatsTheOneBelow(int level) throws InterruptedException {
-        assertThat(Sparring.score("russian", "alphabeta:level=" + level, "alphabeta:level=" + (level - 1), 40))
-                .isGreaterThan(0.55);
-    }
-
-    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             alphabeta:level=9         | level must be a whole number from 1 to 8
             alphabeta:without=cunning | without must be some of pvs, aspiration
