@@ -26,4 +26,14 @@ public interface MoveGenerator<B extends Board> {
         generate(board, scratch);
         return scratch.size();
     }
+
+    /**
+     * Returns whether {@link #generate} would add any move. A search asks this wherever it may not need the moves
+     * themselves, so override it if the first legal move is much cheaper to find than all are to count.
+     *
+     * @param scratch a list in any state, which this method may overwrite
+     */
+    default boolean hasMoves(B board, MoveList scratch) {
+        return count(board, scratch) > 0;
+    }
 }

@@ -52,6 +52,10 @@ public final class MoveChecks {
             require(
                     count == replay.legal().length,
                     () -> "count gives " + count + ", but generate gives " + replay.legal().length + " moves");
+            boolean hasMoves = replay.variant().moveGenerator().hasMoves(replay.board(), scratch);
+            require(
+                    hasMoves == (count > 0),
+                    () -> "hasMoves gives " + hasMoves + ", but generate gives " + count + " moves");
         });
     }
 }
