@@ -1,7 +1,8 @@
 // Opens a file or pasted text, and lists its games.
 
+import { onSubmit } from "../page/action.js";
 import { fetchJson } from "../page/api.js";
-import { byId, html, onSubmit, setChildren } from "../page/dom.js";
+import { byId, html, setChildren } from "../page/dom.js";
 import { notify } from "../page/notice.js";
 import { variantOptions } from "../page/variants.js";
 import { Study } from "./study.js";

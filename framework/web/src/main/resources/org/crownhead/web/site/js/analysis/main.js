@@ -2,8 +2,9 @@
 
 import { mountBoard } from "../board/mount.js";
 import { MoveList } from "../moves/list.js";
+import { onSubmit } from "../page/action.js";
 import { fetchFile, fetchJson } from "../page/api.js";
-import { byId, html, onSubmit, setChildren } from "../page/dom.js";
+import { byId, html, setChildren } from "../page/dom.js";
 import { toolButton } from "../page/icons.js";
 import { TablesPanel } from "../page/tables.js";
 import { variantOptions, variants } from "../page/variants.js";

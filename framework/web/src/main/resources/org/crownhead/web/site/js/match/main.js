@@ -1,7 +1,8 @@
 // The match page: a form that starts a match, and its live games and standings.
 
+import { onSubmit } from "../page/action.js";
 import { fetchJson, fetchStream } from "../page/api.js";
-import { byId, html, onSubmit, setChildren } from "../page/dom.js";
+import { byId, html, setChildren } from "../page/dom.js";
 import { formatOutcome } from "../page/format.js";
 import { groups, variantById, variants } from "../page/variants.js";
 import { Boards } from "./boards.js";

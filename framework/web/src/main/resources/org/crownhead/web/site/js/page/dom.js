@@ -35,11 +35,3 @@ export function svg(tag, attributes = {}, ...children) {
 export function byId(id) {
   return document.getElementById(id);
 }
-
-/** Handles a form's submission within the page. */
-export function onSubmit(form, handle) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    return handle(form.elements);
-  });
-}

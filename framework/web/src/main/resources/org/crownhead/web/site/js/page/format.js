@@ -4,6 +4,11 @@ export function capitalise(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Capitalises a message, unless it begins with a file's name, a square or a move. */
+export function asSentence(text) {
+  return /^\S*[.\d]/.test(text) ? text : capitalise(text);
+}
+
 export function opponentOf(side) {
   return side === "white" ? "black" : "white";
 }

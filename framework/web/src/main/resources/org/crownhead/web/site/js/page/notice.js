@@ -1,7 +1,7 @@
 // Shows a notification for a few seconds.
 
 import { html } from "./dom.js";
-import { capitalise } from "./format.js";
+import { asSentence } from "./format.js";
 
 const SHOWN_MILLIS = 7000;
 
@@ -10,8 +10,7 @@ let timer;
 
 export function notify(text) {
   document.body.append(notice);
-  // A leading file name or square is not capitalised.
-  notice.textContent = /^\S*[.\d]/.test(text) ? text : capitalise(text);
+  notice.textContent = asSentence(text);
   notice.showPopover();
   clearTimeout(timer);
   timer = setTimeout(() => notice.hidePopover(), SHOWN_MILLIS);

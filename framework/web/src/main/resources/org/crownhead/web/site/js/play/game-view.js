@@ -3,8 +3,9 @@
 import { mountBoard } from "../board/mount.js";
 import { MoveList } from "../moves/list.js";
 import { Node } from "../moves/tree.js";
+import { onSubmit } from "../page/action.js";
 import { fetchJson, fetchStream } from "../page/api.js";
-import { byId, html, onSubmit, setChildren } from "../page/dom.js";
+import { byId, html, setChildren } from "../page/dom.js";
 import { opponentOf } from "../page/format.js";
 import { notify } from "../page/notice.js";
 import { TablesPanel } from "../page/tables.js";
@@ -53,9 +54,9 @@ export class GameView {
     this.#nearSide = isBlacks ? "black" : "white";
     this.#board.setFlipped(isBlacks && hasOpposingSides(this.#variant));
     sessionStorage.setItem("game", state.id);
-    onSubmit(byId("typed"), async ({ move }) => {
+    onSubmit(byId("typed"), ({ move }) => {
       move.select();
-      await this.act("move", { move: move.value }, () => byId("typed").reset());
+      this.act("move", { move: move.value }, () => byId("typed").reset());
     });
     showRules(byId("rules"), this.#variant);
     byId("setup").hidden = true;

@@ -2,8 +2,9 @@
 
 import { Board } from "../board/board.js";
 import { fitLayout } from "../board/geometry.js";
+import { onSubmit } from "../page/action.js";
 import { fetchJson, fetchStream } from "../page/api.js";
-import { byId, html, onSubmit, setChildren } from "../page/dom.js";
+import { byId, html, setChildren } from "../page/dom.js";
 import { buildTables } from "../page/tables.js";
 import { showRules, variantById, variantOptions, variants } from "../page/variants.js";
 
