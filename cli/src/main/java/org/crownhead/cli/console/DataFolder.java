@@ -30,6 +30,11 @@ public final class DataFolder {
         return path().resolve("tables");
     }
 
+    /** Returns the folder that holds what the web board keeps. */
+    public Path library() {
+        return path().resolve("library");
+    }
+
     private Optional<Path> variable(String name) {
         return Optional.ofNullable(console.environment().get(name))
                 .filter(value -> !value.isEmpty())

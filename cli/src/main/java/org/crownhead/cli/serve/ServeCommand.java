@@ -4,6 +4,7 @@ import com.google.inject.Injector;
 import jakarta.inject.Inject;
 import java.util.concurrent.Callable;
 import org.crownhead.cli.console.Console;
+import org.crownhead.cli.console.DataFolder;
 import org.crownhead.web.ListenAddress;
 import org.crownhead.web.WebModule;
 import org.crownhead.web.WebServer;
@@ -24,6 +25,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private final Injector injector;
     private final Console console;
+    private final DataFolder data;
 
     @Option(names = "--port", paramLabel = "N", description = "The port; 8064 by default, and any free one for 0.")
     private int port = 8064;
@@ -38,9 +40,10 @@ final class ServeCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Inject
-    ServeCommand(Injector injector, Console console) {
+    ServeCommand(Injector injector, Console console, DataFolder data) {
         this.injector = injector;
         this.console = console;
+        this.data = data;
     }
 
     @Override
@@ -50,7 +53,7 @@ final class ServeCommand implements Callable<Integer> {
         }
         ListenAddress listenAddress = ListenAddress.of(host, port);
         // A child injector, so that no other command pays for loading the routes.
-        Injector web = injector.createChildInjector(new WebModule(listenAddress, console::warn));
+        Injector web = injector.createChildInjector(new WebModule(listenAddress, data.library(), console::warn));
         try (WebServer server = web.getInstance(WebServer.class)) {
             server.start();
             listenAddress.warning().ifPresent(console::warn);

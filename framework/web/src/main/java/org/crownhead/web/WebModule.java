@@ -1,20 +1,26 @@
 package org.crownhead.web;
 
 import com.google.inject.AbstractModule;
+import java.nio.file.Path;
 import org.crownhead.web.analysis.AnalysisModule;
 import org.crownhead.web.gallery.GalleryModule;
 import org.crownhead.web.game.GameModule;
 import org.crownhead.web.http.WarningListener;
+import org.crownhead.web.library.LibraryFolder;
+import org.crownhead.web.library.LibraryModule;
 import org.crownhead.web.match.LiveMatchModule;
 import org.crownhead.web.tables.TableRoutesModule;
 
 /** Binds a {@link WebServer} and its routes. It needs bindings of the variants, the players, the tables and the time source. */
 public final class WebModule extends AbstractModule {
     private final ListenAddress address;
+    private final Path library;
     private final WarningListener warnings;
 
-    public WebModule(ListenAddress address, WarningListener warnings) {
+    /** Creates the module of a server that keeps its games, analyses and matches in the folder {@code library}. */
+    public WebModule(ListenAddress address, Path library, WarningListener warnings) {
         this.address = address;
+        this.library = library;
         this.warnings = warnings;
     }
 
@@ -22,6 +28,8 @@ public final class WebModule extends AbstractModule {
     protected void configure() {
         bind(ListenAddress.class).toInstance(address);
         bind(WarningListener.class).toInstance(warnings);
+        bind(LibraryFolder.class).toInstance(new LibraryFolder(library));
+        install(new LibraryModule());
         install(new GalleryModule());
         install(new GameModule());
         install(new AnalysisModule());

@@ -17,6 +17,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
@@ -66,6 +67,11 @@ public final class TestServer implements AutoCloseable {
     }
 
     public TestServer(Module... overrides) {
+        this(Outside.checkout("framework/web").resolve("target/library/" + UUID.randomUUID()), overrides);
+    }
+
+    /** Starts a server on a library that an earlier or a running one may have filled. */
+    public TestServer(Path library, Module... overrides) {
         TableStore tables = new TableStore(
                 Outside.checkout("framework/web").resolve("target/tables/" + UUID.randomUUID()), warnings::add);
         Module dependencies = binder -> {
@@ -74,7 +80,7 @@ public final class TestServer implements AutoCloseable {
             binder.bind(Players.class).toInstance(PLAYERS.withService(TableStore.class, tables));
             binder.bind(TimeSource.class).toInstance(nanos::get);
         };
-        Module web = new WebModule(ListenAddress.of("127.0.0.1", 0), warnings::add);
+        Module web = new WebModule(ListenAddress.of("127.0.0.1", 0), library, warnings::add);
         server = Guice.createInjector(Modules.override(dependencies, web).with(overrides))
                 .getInstance(WebServer.class);
         server.start();

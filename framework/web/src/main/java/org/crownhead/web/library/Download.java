@@ -1,0 +1,25 @@
+package org.crownhead.web.library;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import java.net.URLEncoder;
+
+/** A file for the browser to save. Its name may be a user's text. */
+public record Download(String name, byte[] bytes) {
+    public static Download ofText(String name, String text) {
+        return new Download(name, text.getBytes(UTF_8));
+    }
+
+    /** Responds with the file. A name that is not plain ASCII is also given in the form of RFC 8187. */
+    public void send(Context context) {
+        String plain = name.replaceAll("[^\\w.,() -]", "_");
+        String exact = "; filename*=UTF-8''"
+                + URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("*", "%2A");
+        context.contentType("text/plain; charset=utf-8")
+                .header(
+                        "Content-Disposition",
+                        "attachment; filename=\"" + plain + "\"" + (plain.equals(name) ? "" : exact))
+                .result(bytes);
+    }
+}
