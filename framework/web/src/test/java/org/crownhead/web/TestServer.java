@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
 import org.crownhead.arbiter.TimeSource;
 import org.crownhead.catalog.Variants;
 import org.crownhead.fixtures.Outside;
@@ -41,7 +42,10 @@ public final class TestServer implements AutoCloseable {
 
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private final AtomicLong nanos = new AtomicLong();
-    private final WebServer server;
+    private final Path library;
+    private final IntFunction<WebServer> servers;
+    private final URI address;
+    private WebServer server;
 
     public record Response(int status, HttpHeaders headers, String body) {
         /** Returns each value of a successful answer. */
@@ -80,10 +84,30 @@ public final class TestServer implements AutoCloseable {
             binder.bind(Players.class).toInstance(PLAYERS.withService(TableStore.class, tables));
             binder.bind(TimeSource.class).toInstance(nanos::get);
         };
-        Module web = new WebModule(ListenAddress.of("127.0.0.1", 0), library, warnings::add);
-        server = Guice.createInjector(Modules.override(dependencies, web).with(overrides))
+        this.library = library;
+        servers = port -> Guice.createInjector(Modules.override(
+                                dependencies,
+                                new WebModule(ListenAddress.of("127.0.0.1", port), library, warnings::add))
+                        .with(overrides))
                 .getInstance(WebServer.class);
+        server = servers.apply(0);
         server.start();
+        address = URI.create(server.address());
+    }
+
+    /** Stops the server, does something, and starts one at the same address that knows only what the library holds. */
+    public void whileStopped(Runnable steps) {
+        server.close();
+        try {
+            steps.run();
+        } finally {
+            server = servers.apply(address.getPort());
+            server.start();
+        }
+    }
+
+    public Path library() {
+        return library;
     }
 
     static JsonNode parse(String json) {
@@ -99,8 +123,8 @@ public final class TestServer implements AutoCloseable {
         return parse(text.replace('\'', '"'));
     }
 
-    URI uri(String path) {
-        return URI.create(server.address()).resolve(path);
+    public URI uri(String path) {
+        return address.resolve(path);
     }
 
     public void advanceTime(Duration time) {
