@@ -29,7 +29,7 @@ public final class ChessBoard extends BoardState implements Board {
     /** Returns whether the side to move is in check: never, in a game without check. */
     @Override
     public boolean isCheck() {
-        return checkers() != 0;
+        return current().checkers() != 0;
     }
 
     @Override

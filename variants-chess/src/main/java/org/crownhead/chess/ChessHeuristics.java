@@ -1,12 +1,11 @@
 package org.crownhead.chess;
 
-import static org.crownhead.chess.board.ChessPieces.KING;
 import static org.crownhead.chess.board.ChessPieces.NO_ROLE;
-import static org.crownhead.chess.board.ChessPieces.PAWN;
 
 import org.crownhead.chess.board.CastlingPaths;
 import org.crownhead.chess.board.ChessMove;
 import org.crownhead.chess.board.ChessPieces;
+import org.crownhead.chess.board.Snapshot;
 import org.crownhead.chess.board.Squares;
 import org.crownhead.chess.endings.CommonEndings;
 import org.crownhead.chess.endings.Goals;
@@ -56,7 +55,7 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
     public boolean isForcing(ChessBoard board) {
         return board.isCheck()
                 || (!goals.isEmpty() && goals.reached(board, board.sideToMove()) != null)
-                || (rules.hasCompulsoryCaptures() && legal.countCaptures(board, board.scratch()) > 0);
+                || (rules.hasCompulsoryCaptures() && legal.countCaptures(board) > 0);
     }
 
     @Override
@@ -67,28 +66,26 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
     /** Orders by MVV-LVA, or returns the SEE value if that is negative. */
     @Override
     public int gain(ChessBoard board, long move) {
-        int role = board.roleAt(ChessMove.from(move));
-        boolean reachesLastRank = role == PAWN && Squares.contains(Squares.BACK_RANKS, ChessMove.to(move));
-        if (board.victim(move) == NO_ROLE && !reachesLastRank) {
-            return 0;
-        }
-        // SEE assumes that either side may stop capturing, which compulsory captures do not allow.
-        int balance = rules.hasCompulsoryCaptures() ? 0 : exchange.see(board, move);
-        return balance < 0 ? balance : Math.max(0, exchange.materialGain(board, move)) + NO_ROLE - role;
+        Snapshot position = board.current();
+        return isQuiet(position, move) ? 0 : tacticalGain(position, move);
     }
 
     @Override
     public int risk(ChessBoard board, long move) {
-        return rules.hasCompulsoryCaptures() || ChessMove.isCastling(move)
-                ? 0
-                : Math.max(0, -exchange.see(board, move));
+        if (rules.hasCompulsoryCaptures() || ChessMove.isCastling(move)) {
+            return 0;
+        }
+        return exchange.loss(board.current(), move, exchange.materialGain(board.current(), move));
     }
 
     /** Classifies by piece and destination, and by whether the move escapes a threat, enters one or gives check. */
     @Override
     public int moveClass(ChessBoard board, long move) {
-        int role = board.roleAt(ChessMove.from(move));
-        return board.threatFlags(role, ChessMove.from(move), ChessMove.to(move)) << 9 | role << 6 | ChessMove.to(move);
+        Snapshot position = board.current();
+        int from = ChessMove.from(move);
+        int to = ChessMove.to(move);
+        int role = position.roleAt(from);
+        return position.threats().flags(role, from, to) << 9 | role << 6 | to;
     }
 
     @Override
@@ -99,7 +96,8 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
     /** A side with only its king and pawns is often in zugzwang, and so is any side that can be made to capture. */
     @Override
     public boolean tryNullMove(ChessBoard board) {
-        boolean hasPiece = (board.us() & ~board.role(PAWN) & ~board.role(KING)) != 0;
+        Snapshot position = board.current();
+        boolean hasPiece = (position.us() & ~position.pawns() & ~position.kings()) != 0;
         if (!hasPiece || rules.hasCompulsoryCaptures() || isForcing(board)) {
             return false;
         }
@@ -109,10 +107,20 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
 
     @Override
     public int changedSquares(ChessBoard board, int[] squares) {
-        long move = board.lastMove();
+        long move = board.current().lastMove();
         int from = ChessMove.from(move);
         int to = ChessMove.to(move);
-        long changed = move == ChessMove.NULL ? 0 : Squares.bit(from) | Squares.bit(to);
+        squares[0] = from;
+        squares[1] = to;
+        return move == ChessMove.NULL
+                ? 0
+                : ChessMove.kind(move) <= ChessMove.DOUBLE_PUSH ? 2 : listSpecial(move, squares);
+    }
+
+    private static int listSpecial(long move, int[] squares) {
+        int from = ChessMove.from(move);
+        int to = ChessMove.to(move);
+        long changed = Squares.bit(from) | Squares.bit(to);
         if (ChessMove.isCastling(move)) {
             changed |= Squares.bit(CastlingPaths.kingTo(from, to)) | Squares.bit(CastlingPaths.rookTo(from, to));
         } else if (ChessMove.kind(move) == ChessMove.EN_PASSANT) {
@@ -134,5 +142,21 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
     @Override
     public int tally(ChessBoard board, Side side) {
         return board.checksGiven(side.ordinal());
+    }
+
+    /** Returns whether a move neither captures nor takes a pawn to the last rank. */
+    private static boolean isQuiet(Snapshot position, long move) {
+        long target = Squares.bit(ChessMove.to(move));
+        if ((target & (position.them() | Squares.BACK_RANKS)) == 0) {
+            return ChessMove.kind(move) != ChessMove.EN_PASSANT;
+        }
+        return ((target & position.them()) | (Squares.bit(ChessMove.from(move)) & position.pawns())) == 0;
+    }
+
+    private int tacticalGain(Snapshot position, long move) {
+        int won = exchange.materialGain(position, move);
+        // SEE assumes that either side may stop capturing, which compulsory captures do not allow.
+        int loss = rules.hasCompulsoryCaptures() ? 0 : exchange.loss(position, move, won);
+        return loss > 0 ? -loss : Math.max(0, won) + NO_ROLE - position.roleAt(ChessMove.from(move));
     }
 }

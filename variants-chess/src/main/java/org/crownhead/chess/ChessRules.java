@@ -1,7 +1,5 @@
 package org.crownhead.chess;
 
-import static org.crownhead.chess.board.ChessPieces.PAWN;
-
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +36,7 @@ final class ChessRules implements Rules<ChessBoard> {
     @Override
     public @Nullable Outcome adjudicate(ChessBoard board) {
         // Material is rarely insufficient while a pawn, rook or queen is left; possibleWinners covers that case.
-        if ((board.role(PAWN) | board.straightSliders()) == 0
+        if ((board.current().pawns() | board.current().straightSliders()) == 0
                 && !variant.hasWinningMaterial(board, Side.WHITE)
                 && !variant.hasWinningMaterial(board, Side.BLACK)) {
             return CommonEndings.DEAD_POSITION;
@@ -80,12 +78,14 @@ final class ChessRules implements Rules<ChessBoard> {
 
     @Override
     public List<Integer> threatened(ChessBoard board) {
-        return board.isCheck() ? List.of(Squares.first(board.royalKing())) : List.of();
+        return board.isCheck() ? List.of(Squares.first(board.current().royalKing())) : List.of();
     }
 
     @Override
     public List<Integer> checkers(ChessBoard board) {
-        return BitSet.valueOf(new long[] {board.checkers()}).stream().boxed().toList();
+        return BitSet.valueOf(new long[] {board.current().checkers()}).stream()
+                .boxed()
+                .toList();
     }
 
     /** Article 4.4.3: king and then rook, both on their first rank, is taken for an attempt to castle. */
@@ -93,7 +93,7 @@ final class ChessRules implements Rules<ChessBoard> {
     public boolean movesTogether(ChessBoard board, int first, int second) {
         long home = Squares.onOwnRank(board.turn(), 0);
         return variant.orthodoxRules().hasCastling()
-                && Squares.contains(board.royalKing() & home, first)
+                && Squares.contains(board.current().royalKing() & home, first)
                 && Squares.contains(board.role(ChessPieces.ROOK) & home, second);
     }
 }

@@ -25,4 +25,9 @@ final class GoalFilter implements MoveGenerator<ChessBoard> {
     public int count(ChessBoard board, MoveList scratch) {
         return goals.reached(board, board.sideToMove()) == null ? generator.count(board, scratch) : 0;
     }
+
+    @Override
+    public boolean hasMoves(ChessBoard board, MoveList scratch) {
+        return goals.reached(board, board.sideToMove()) == null && generator.hasMoves(board, scratch);
+    }
 }

@@ -4,9 +4,10 @@ import static org.crownhead.chess.board.ChessPieces.KING;
 import static org.crownhead.chess.board.ChessPieces.PAWN;
 import static org.crownhead.chess.board.Squares.bit;
 
-import org.crownhead.chess.board.BoardState;
+import org.crownhead.chess.board.Attacks;
 import org.crownhead.chess.board.ChecksAndPins;
 import org.crownhead.chess.board.ChessMove;
+import org.crownhead.chess.board.Snapshot;
 
 /** Static exchange evaluation (SEE): each side recaptures with its least valuable attacker, or stops. */
 final class StaticExchange {
@@ -20,37 +21,49 @@ final class StaticExchange {
     }
 
     /** Returns what a move wins before any reply: its victim, and what a promotion adds. */
-    int materialGain(BoardState board, long move) {
-        return values[board.victim(move)]
+    int materialGain(Snapshot position, long move) {
+        return values[position.victim(move)]
                 + (ChessMove.isPromotion(move) ? values[ChessMove.newType(move)] - values[PAWN] : 0);
     }
 
-    /** Returns the material balance of a move after all recaptures. Pins are ignored. */
-    int see(BoardState board, long move) {
+    /** Returns what a move loses by the recaptures on its square, beyond what it has won: 0 or more. Pins are ignored. */
+    int loss(Snapshot position, long move, int won) {
         int from = ChessMove.from(move);
-        long occupied = board.occupied() ^ bit(from);
+        int to = ChessMove.to(move);
+        int exposed = values[ChessMove.isPromotion(move) ? ChessMove.newType(move) : position.roleAt(from)];
+        if (won >= Math.max(0, exposed)) {
+            return 0;
+        }
+        long occupied = position.occupied() ^ bit(from);
         if (ChessMove.kind(move) == ChessMove.EN_PASSANT) {
             occupied ^= bit(ChessMove.enPassantVictim(move));
         }
-        int onSquare = ChessMove.isPromotion(move) ? ChessMove.newType(move) : board.roleAt(from);
-        return materialGain(board, move) - recapture(board, ChessMove.to(move), onSquare, board.turn() ^ 1, occupied);
+        long attackers = ChecksAndPins.attackers(position, to, occupied);
+        long theirs = attackers & position.them();
+        return Math.max(0, (theirs == 0 ? 0 : recapture(position, to, exposed, theirs, attackers, occupied)) - won);
     }
 
-    private int recapture(BoardState board, int square, int victim, int colour, long occupied) {
-        long attackers = ChecksAndPins.attackers(board, square, occupied);
-        long ours = attackers & board.colour(colour);
-        if (ours == 0) {
-            return 0;
-        }
+    /** Returns what the owner of the capturers, of which there is at least one, wins by taking on a square. */
+    private int recapture(Snapshot position, int square, int victim, long capturers, long attackers, long occupied) {
         int role = PAWN;
-        while ((ours & board.role(role)) == 0) {
+        while ((capturers & position.role(role)) == 0) {
             role++;
         }
-        long rest = occupied ^ Long.lowestOneBit(ours & board.role(role));
+        long capturer = Long.lowestOneBit(capturers & position.role(role));
+        long rest = occupied ^ capturer;
+        long remaining = (attackers | sliders(position, square, capturer, rest)) & rest;
+        long defenders = remaining & ((capturer & position.us()) == 0 ? position.us() : position.them());
         if (role == KING && kingIsRoyal) {
-            boolean defended = (ChecksAndPins.attackers(board, square, rest) & board.colour(colour ^ 1)) != 0;
-            return defended ? 0 : values[victim];
+            return defenders == 0 ? victim : 0;
         }
-        return Math.max(0, values[victim] - recapture(board, square, role, colour ^ 1, rest));
+        int reply = defenders == 0 ? 0 : recapture(position, square, values[role], defenders, remaining, rest);
+        return Math.max(0, victim - reply);
+    }
+
+    /** Returns the sliders that attack a square along the kind of line that a capturer has left. */
+    private static long sliders(Snapshot position, int square, long capturer, long occupied) {
+        return (Attacks.rookRays(square) & capturer) != 0
+                ? Attacks.rook(square, occupied) & position.straightSliders()
+                : Attacks.bishop(square, occupied) & position.diagonalSliders();
     }
 }

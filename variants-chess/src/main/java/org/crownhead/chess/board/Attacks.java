@@ -1,6 +1,7 @@
 package org.crownhead.chess.board;
 
 import static org.crownhead.chess.board.ChessPieces.BISHOP;
+import static org.crownhead.chess.board.ChessPieces.BLACK;
 import static org.crownhead.chess.board.ChessPieces.KING;
 import static org.crownhead.chess.board.ChessPieces.KNIGHT;
 import static org.crownhead.chess.board.ChessPieces.QUEEN;
@@ -15,35 +16,58 @@ import static org.crownhead.chess.board.Squares.rank;
 import static org.crownhead.chess.board.Squares.west;
 
 /**
- * Attack bitboards. Sliders use hyperbola quintessence, whose tables take a few kilobytes: they are quick to build and
- * leave the CPU cache to the search.
+ * Attack bitboards. Sliders use kindergarten bitboards: a multiplication gathers the six inner squares of a line into an
+ * index. The tables take 12 KB, so they are quick to build and leave the CPU cache to the search.
  */
 public final class Attacks {
     private static final long A1_H8 = 0x8040201008040201L;
     private static final long H1_A8 = 0x0102040810204080L;
+    /** Gathers the files b to g of any line with one square on each file into the top six bits. */
+    private static final long BY_FILE = onFile(1);
+    /** Does the same for the ranks 2 to 7 of the a-file. */
+    private static final long BY_RANK = 0x0080402010080400L;
 
-    private static final long[] KNIGHTS = new long[64];
-    private static final long[] KINGS = new long[64];
-    // The four lines through each square, without the square itself.
-    private static final long[] FILES = new long[64];
-    private static final long[] RANKS = new long[64];
-    private static final long[] DIAGONALS = new long[64];
-    private static final long[] ANTIDIAGONALS = new long[64];
-    /** What a rook attacks along a rank, by the rank's six inner squares and the rook's file. */
-    private static final byte[] RANK_ATTACKS = new byte[64 * 8];
+    // The words of a square in MASKS. A line lacks the square itself.
+    private static final int FILE = 0;
+    private static final int RANK = 1;
+    private static final int DIAGONAL = 2;
+    private static final int ANTIDIAGONAL = 3;
+    private static final int FILE_MULTIPLIER = 4;
+    private static final int KNIGHT_LEAPS = 5;
+    private static final int KING_STEPS = 6;
+    private static final int WORDS = 8;
+
+    /** One table for all, since each array that a loop reads takes up a register. */
+    private static final long[] MASKS = new long[64 * WORDS];
+
+    private static final long[] PAWNS = new long[2 * 64];
+    /** The whole files that a slider reaches, by its file and the index of its line. */
+    private static final long[] FILES_REACHED = new long[8 * 64];
+    /** The whole ranks that a slider reaches along a file, by its rank and the index of that file. */
+    private static final long[] RANKS_REACHED = new long[8 * 64];
 
     static {
         for (int square = 0; square < 64; square++) {
             long origin = bit(square);
-            KNIGHTS[square] = knights(origin);
-            KINGS[square] = kings(origin);
-            FILES[square] = onFile(file(square)) ^ origin;
-            RANKS[square] = onRank(rank(square)) ^ origin;
-            DIAGONALS[square] = shiftRanks(A1_H8, rank(square) - file(square)) ^ origin;
-            ANTIDIAGONALS[square] = shiftRanks(H1_A8, rank(square) + file(square) - 7) ^ origin;
+            PAWNS[square] = pawns(WHITE, origin);
+            PAWNS[64 + square] = pawns(BLACK, origin);
+            MASKS[square * WORDS + FILE] = onFile(file(square)) ^ origin;
+            MASKS[square * WORDS + RANK] = onRank(rank(square)) ^ origin;
+            MASKS[square * WORDS + DIAGONAL] = shiftRanks(A1_H8, rank(square) - file(square)) ^ origin;
+            MASKS[square * WORDS + ANTIDIAGONAL] = shiftRanks(H1_A8, rank(square) + file(square) - 7) ^ origin;
+            MASKS[square * WORDS + FILE_MULTIPLIER] = BY_RANK >>> file(square);
+            MASKS[square * WORDS + KNIGHT_LEAPS] = knights(origin);
+            MASKS[square * WORDS + KING_STEPS] = kings(origin);
         }
-        for (int index = 0; index < RANK_ATTACKS.length; index++) {
-            RANK_ATTACKS[index] = (byte) computeRankAttacks(index & 7, index >> 3 << 1);
+        for (int entry = 0; entry < FILES_REACHED.length; entry++) {
+            int place = entry >> 6;
+            int blockers = (entry & 63) << 1;
+            int lowest = Integer.highestOneBit((blockers & ((1 << place) - 1)) | 1);
+            int highest = Integer.lowestOneBit((blockers & (-2 << place)) | 128);
+            long reached = 2 * highest - lowest;
+            FILES_REACHED[entry] = reached * Squares.FILE_A;
+            // BY_RANK reverses the order of the ranks, and so does turning a rank into a file.
+            RANKS_REACHED[entry ^ (7 << 6)] = ((reached * A1_H8 >>> 7) & Squares.FILE_A) * Squares.RANK_1;
         }
     }
 
@@ -51,7 +75,7 @@ public final class Attacks {
 
     public static long pawns(int colour, long pawns) {
         long beside = west(pawns) | east(pawns);
-        return colour == WHITE ? beside << 8 : beside >>> 8;
+        return Squares.ahead(colour, beside);
     }
 
     public static long knights(long knights) {
@@ -65,30 +89,34 @@ public final class Attacks {
         return beside | (beside | kings) << 8 | (beside | kings) >>> 8;
     }
 
+    public static long pawn(int colour, int square) {
+        return PAWNS[(colour << 6 | square) & (PAWNS.length - 1)];
+    }
+
     public static long knight(int square) {
-        return KNIGHTS[square];
+        return mask(square, KNIGHT_LEAPS);
     }
 
     public static long king(int square) {
-        return KINGS[square];
+        return mask(square, KING_STEPS);
     }
 
     public static long bishop(int square, long occupied) {
-        return lineAttacks(square, occupied, DIAGONALS[square]) | lineAttacks(square, occupied, ANTIDIAGONALS[square]);
+        return acrossFiles(square, occupied, DIAGONAL) | acrossFiles(square, occupied, ANTIDIAGONAL);
     }
 
     public static long rook(int square, long occupied) {
-        return lineAttacks(square, occupied, FILES[square]) | rankAttacks(square, occupied);
+        return fileAttacks(square, occupied) | rankAttacks(square, occupied);
     }
 
     /** Returns what a bishop attacks on an empty board. */
-    static long bishopRays(int square) {
-        return DIAGONALS[square] | ANTIDIAGONALS[square];
+    public static long bishopRays(int square) {
+        return mask(square, DIAGONAL) | mask(square, ANTIDIAGONAL);
     }
 
     /** Returns what a rook attacks on an empty board. */
-    static long rookRays(int square) {
-        return FILES[square] | RANKS[square];
+    public static long rookRays(int square) {
+        return mask(square, FILE) | mask(square, RANK);
     }
 
     public static long of(int colour, int role, int square, long occupied) {
@@ -98,59 +126,45 @@ public final class Attacks {
             case ROOK -> rook(square, occupied);
             case QUEEN -> bishop(square, occupied) | rook(square, occupied);
             case KING -> king(square);
-            default -> pawns(colour, bit(square));
+            default -> pawn(colour, square);
         };
     }
 
-    /** Returns the whole line through two squares, excluding the first; empty if they are not aligned. */
-    public static long line(int from, int through) {
-        long target = bit(through);
-        if ((rookRays(from) & target) != 0) {
-            return (FILES[from] & target) != 0 ? FILES[from] : RANKS[from];
-        }
-        if ((DIAGONALS[from] & target) != 0) {
-            return DIAGONALS[from];
-        }
-        return (ANTIDIAGONALS[from] & target) != 0 ? ANTIDIAGONALS[from] : 0;
+    /** Returns the whole line through two aligned squares, without them. It is all that the rays of both share. */
+    public static long line(int one, int other) {
+        return Squares.contains(rookRays(one), other)
+                ? rookRays(one) & rookRays(other)
+                : bishopRays(one) & bishopRays(other);
     }
 
-    /** Returns the squares strictly between two; empty if they are not aligned. */
+    /** Returns the squares strictly between two aligned ones. */
     public static long between(int one, int other) {
-        long numberedBetween = (-1L << one) ^ (-1L << other);
-        return line(one, other) & numberedBetween & ~bit(other);
+        return line(one, other) & ((-1L << one) ^ (-1L << other));
     }
 
-    /**
-     * Subtracting the slider from the pieces on its line borrows up to the first blocker, which flips exactly the
-     * attacked squares. Reversing the bytes does the same downwards, on any line with one square per rank.
-     */
-    private static long lineAttacks(int square, long occupied, long line) {
-        long blockers = occupied & line;
-        long up = blockers - bit(square);
-        long down = Long.reverseBytes(Long.reverseBytes(blockers) - bit(square ^ 56));
-        return (up ^ down) & line;
+    static long rankAttacks(int square, long occupied) {
+        return acrossFiles(square, occupied, RANK);
     }
 
-    private static long rankAttacks(int square, long occupied) {
-        int shift = square & 56;
-        int inner = (int) (occupied >>> (shift + 1)) & 63;
-        return (RANK_ATTACKS[inner << 3 | file(square)] & 0xFFL) << shift;
+    private static long acrossFiles(int square, long occupied, int direction) {
+        long line = mask(square, direction);
+        return line & FILES_REACHED[(file(square) << 6) + index(occupied & line, BY_FILE)];
+    }
+
+    private static long fileAttacks(int square, long occupied) {
+        long line = mask(square, FILE);
+        return line & RANKS_REACHED[((square & 56) << 3) + index(occupied & line, mask(square, FILE_MULTIPLIER))];
+    }
+
+    private static int index(long blockers, long multiplier) {
+        return (int) (blockers * multiplier >>> 58);
+    }
+
+    private static long mask(int square, int word) {
+        return MASKS[square * WORDS + word];
     }
 
     private static long shiftRanks(long squares, int ranks) {
         return ranks >= 0 ? squares << (8 * ranks) : squares >>> (-8 * ranks);
-    }
-
-    private static int computeRankAttacks(int file, int occupied) {
-        int attacked = 0;
-        for (int step = -1; step <= 1; step += 2) {
-            for (int to = file + step; to >= 0 && to < 8; to += step) {
-                attacked |= 1 << to;
-                if ((occupied & 1 << to) != 0) {
-                    break;
-                }
-            }
-        }
-        return attacked;
     }
 }

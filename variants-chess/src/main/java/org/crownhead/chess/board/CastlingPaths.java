@@ -16,12 +16,13 @@ public final class CastlingPaths {
     }
 
     /** Returns the rooks with which the side to move, which is not in check, may castle now. */
-    public static long available(BoardState board) {
-        long rooks = board.castlingRooks() & board.us();
+    public static long available(Snapshot position) {
+        int king = first(position.royalKing());
+        // Wherever they start, the paths of the two cover all squares between them.
+        long rooks = position.castlingRooks() & position.us() & Attacks.rankAttacks(king, position.occupied());
         for (long rest = rooks; rest != 0; rest &= rest - 1) {
-            int king = first(board.royalKing());
             int rook = first(rest);
-            if (blockers(board, king, rook) != 0 || attackedOnPath(board, king, rook) != 0) {
+            if (blockers(position, king, rook) != 0 || attackedOnPath(position, king, rook) != 0) {
                 rooks ^= bit(rook);
             }
         }
@@ -29,18 +30,18 @@ public final class CastlingPaths {
     }
 
     /** Returns the other pieces on the squares that king and rook must cross or land on. */
-    public static long blockers(BoardState board, int king, int rook) {
-        return (span(king, kingTo(king, rook)) | span(rook, rookTo(king, rook))) & others(board, king, rook);
+    private static long blockers(Snapshot position, int king, int rook) {
+        return (span(king, kingTo(king, rook)) | span(rook, rookTo(king, rook))) & others(position, king, rook);
     }
 
     /** Returns the attacked squares on the king's path. The rook is removed first, as it may block an attack on one. */
-    public static long attackedOnPath(BoardState board, int king, int rook) {
+    private static long attackedOnPath(Snapshot position, int king, int rook) {
         long way = span(king, kingTo(king, rook));
-        return way & ~ChecksAndPins.unattacked(board, way, others(board, king, rook));
+        return way & ~ChecksAndPins.unattacked(position, way, others(position, king, rook));
     }
 
-    private static long others(BoardState board, int king, int rook) {
-        return board.occupied() ^ bit(king) ^ bit(rook);
+    private static long others(Snapshot position, int king, int rook) {
+        return position.occupied() ^ bit(king) ^ bit(rook);
     }
 
     /** Returns two squares of a rank and all between them. */

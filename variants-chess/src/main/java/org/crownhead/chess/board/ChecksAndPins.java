@@ -1,10 +1,5 @@
 package org.crownhead.chess.board;
 
-import static org.crownhead.chess.board.ChessPieces.BLACK;
-import static org.crownhead.chess.board.ChessPieces.KING;
-import static org.crownhead.chess.board.ChessPieces.KNIGHT;
-import static org.crownhead.chess.board.ChessPieces.PAWN;
-import static org.crownhead.chess.board.ChessPieces.WHITE;
 import static org.crownhead.chess.board.Squares.bit;
 import static org.crownhead.chess.board.Squares.first;
 import static org.crownhead.chess.board.Squares.moreThanOne;
@@ -14,32 +9,28 @@ public final class ChecksAndPins {
     private ChecksAndPins() {}
 
     /** Returns the pieces of both sides that attack a square, if only the given squares were occupied. */
-    public static long attackers(BoardState board, int square, long occupied) {
-        long pawns = (Attacks.pawns(WHITE, bit(square)) & board.colour(BLACK))
-                | (Attacks.pawns(BLACK, bit(square)) & board.colour(WHITE));
+    public static long attackers(Snapshot position, int square, long occupied) {
+        long pawns = (Attacks.pawn(position.turn(), square) & position.them())
+                | (Attacks.pawn(position.turn() ^ 1, square) & position.us());
         return occupied
-                & ((pawns & board.role(PAWN))
-                        | (Attacks.knight(square) & board.role(KNIGHT))
-                        | (Attacks.king(square) & board.role(KING))
-                        | (Attacks.bishop(square, occupied) & board.diagonalSliders())
-                        | (Attacks.rook(square, occupied) & board.straightSliders()));
+                & ((pawns & position.pawns())
+                        | (Attacks.knight(square) & position.knights())
+                        | (Attacks.king(square) & position.kings())
+                        | (Attacks.bishop(square, occupied) & position.diagonalSliders())
+                        | (Attacks.rook(square, occupied) & position.straightSliders()));
     }
 
     /** Returns their checkers and our pinned pieces in one bitboard, since one pass finds both. */
-    public static long checkersAndPinned(BoardState board) {
-        long royal = board.royalKing();
-        if (royal == 0) {
-            return 0;
-        }
-        int king = first(royal);
-        long us = board.us();
-        long them = board.them();
+    static long checkersAndPinned(Snapshot position) {
+        int king = first(position.royalKing());
+        long us = position.us();
+        long them = position.them();
         long found = them
-                & ((Attacks.knight(king) & board.role(KNIGHT))
-                        | (Attacks.pawns(board.turn(), royal) & board.role(PAWN)));
+                & ((Attacks.knight(king) & position.knights())
+                        | (Attacks.pawn(position.turn(), king) & position.pawns()));
         long snipers = them
-                & ((Attacks.bishopRays(king) & board.diagonalSliders())
-                        | (Attacks.rookRays(king) & board.straightSliders()));
+                & ((Attacks.bishopRays(king) & position.diagonalSliders())
+                        | (Attacks.rookRays(king) & position.straightSliders()));
         for (; snipers != 0; snipers &= snipers - 1) {
             long blockers = Attacks.between(king, first(snipers)) & (us | them);
             if (blockers == 0) {
@@ -52,26 +43,31 @@ public final class ChecksAndPins {
     }
 
     /** Returns the squares to which a piece other than the king may move: all of them, unless the king is in check. */
-    public static long evasionTargets(int king, long checkers) {
+    public static long evasionTargets(Snapshot position) {
+        long checkers = position.checkers();
         if (checkers == 0) {
             return Squares.ALL;
         }
-        return moreThanOne(checkers) ? 0 : checkers | Attacks.between(king, first(checkers));
+        if (moreThanOne(checkers)) {
+            return 0;
+        }
+        boolean canBeBlocked = (checkers & position.knights()) == 0;
+        return checkers | (canBeBlocked ? Attacks.between(first(position.royalKing()), first(checkers)) : 0);
     }
 
     /** Returns the given squares that they do not attack, under the given occupancy. */
-    static long unattacked(BoardState board, long squares, long occupied) {
-        long them = board.them();
+    static long unattacked(Snapshot position, long squares, long occupied) {
+        long them = position.them();
         long safe = squares
-                & ~Attacks.pawns(board.turn() ^ 1, them & board.role(PAWN))
-                & ~Attacks.knights(them & board.role(KNIGHT))
-                & ~Attacks.king(first(them & board.role(KING)));
-        for (long rest = them & board.diagonalSliders(); rest != 0; rest &= rest - 1) {
+                & ~Attacks.pawns(position.turn() ^ 1, them & position.pawns())
+                & ~Attacks.knights(them & position.knights())
+                & ~Attacks.king(first(them & position.kings()));
+        for (long rest = them & position.diagonalSliders(); rest != 0; rest &= rest - 1) {
             if ((Attacks.bishopRays(first(rest)) & safe) != 0) {
                 safe &= ~Attacks.bishop(first(rest), occupied);
             }
         }
-        for (long rest = them & board.straightSliders(); rest != 0; rest &= rest - 1) {
+        for (long rest = them & position.straightSliders(); rest != 0; rest &= rest - 1) {
             if ((Attacks.rookRays(first(rest)) & safe) != 0) {
                 safe &= ~Attacks.rook(first(rest), occupied);
             }
@@ -80,24 +76,24 @@ public final class ChecksAndPins {
     }
 
     /** Returns the targets to which our royal king may move. It is removed first, so that sliders attack through it. */
-    public static long safeKingTargets(BoardState board, long targets) {
-        long royal = board.royalKing();
+    public static long safeKingTargets(Snapshot position, long targets) {
+        long royal = position.royalKing();
         long steps = royal == 0 ? 0 : Attacks.king(first(royal)) & targets;
-        return steps == 0 ? 0 : unattacked(board, steps, board.occupied() ^ royal);
+        return steps == 0 ? 0 : unattacked(position, steps, position.occupied() ^ royal);
     }
 
     /**
      * Returns our pawns that may capture en passant on a square. Two pawns leave the rank, so a pin test is not enough.
      */
-    public static long enPassantCapturers(BoardState board, int square) {
-        long pawns = Attacks.pawns(board.turn() ^ 1, bit(square)) & board.us() & board.role(PAWN);
-        if (board.royalKing() == 0) {
+    public static long enPassantCapturers(Snapshot position, int square) {
+        long pawns = Attacks.pawn(position.turn() ^ 1, square) & position.us() & position.pawns();
+        if (position.royalKing() == 0) {
             return pawns;
         }
-        long moved = board.occupied() ^ bit(square) ^ bit(square - Squares.forward(board.turn()));
+        long moved = position.occupied() ^ bit(square) ^ bit(square - Squares.forward(position.turn()));
         for (long rest = pawns; rest != 0; rest &= rest - 1) {
             long pawn = Long.lowestOneBit(rest);
-            if ((attackers(board, first(board.royalKing()), moved ^ pawn) & board.them()) != 0) {
+            if ((attackers(position, first(position.royalKing()), moved ^ pawn) & position.them()) != 0) {
                 pawns ^= pawn;
             }
         }

@@ -23,8 +23,6 @@ public final class ChessMove {
     /** The null move. No real move has these bits: it would go from a1 to a1. */
     public static final long NULL = 0;
 
-    static final int BITS = 24;
-
     private ChessMove() {}
 
     public static long of(int from, int to, int kind) {

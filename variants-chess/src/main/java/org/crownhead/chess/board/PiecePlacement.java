@@ -3,97 +3,167 @@ package org.crownhead.chess.board;
 import static org.crownhead.chess.board.ChessPieces.NO_ROLE;
 import static org.crownhead.chess.board.Squares.bit;
 
-import java.util.Arrays;
-import java.util.List;
 import org.crownhead.spi.Board;
 import org.crownhead.spi.Keys;
-import org.crownhead.spi.PieceList;
 
-/** The placement of the pieces, kept as bitboards, as a mailbox array and as a Zobrist key. */
-final class PiecePlacement {
-    private static final long[] ZOBRIST = new long[16 * 64];
+/**
+ * The pieces and the side to move. Five bitboards hold them, so that they are quick to copy: one for each side, and one
+ * for each of three traits, whose combination tells a piece's role. The sliders of a kind are then one operation away.
+ */
+public abstract class PiecePlacement {
+    private static final int DIAGONAL = 1;
+    private static final int STRAIGHT = 2;
+    private static final int SHORT = 4;
+
+    /** The traits of each role. A pawn counts as diagonal, and a king as straight. */
+    private static final int[] TRAITS = {
+        SHORT | DIAGONAL, SHORT, DIAGONAL, STRAIGHT, DIAGONAL | STRAIGHT, SHORT | STRAIGHT, 0
+    };
+
+    private static final int[] ROLES = new int[8];
+    /** By traits, colour and square. Those of an empty square are 0, so a move need not ask whether it captures. */
+    private static final long[] ZOBRIST = new long[8 * 2 * 64];
 
     static {
-        for (int i = 0; i < ZOBRIST.length; i++) {
-            ZOBRIST[i] = Keys.mix(i);
-        }
-    }
-
-    private final long[] roles;
-    private final byte[] mailbox;
-    private long white;
-    private long black;
-    private long key;
-
-    PiecePlacement(List<Integer> pieces) {
-        roles = new long[NO_ROLE];
-        mailbox = new byte[64];
-        Arrays.fill(mailbox, (byte) NO_ROLE);
-        for (int square = 0; square < mailbox.length; square++) {
-            int piece = pieces.get(square);
-            if (piece != Board.EMPTY) {
-                put(ChessPieces.colour(piece), ChessPieces.role(piece), square);
+        ROLES[0] = NO_ROLE;
+        for (int piece = 0; piece < 2 * NO_ROLE; piece++) {
+            int traits = TRAITS[ChessPieces.role(piece)];
+            ROLES[traits] = ChessPieces.role(piece);
+            for (int square = 0; square < 64; square++) {
+                ZOBRIST[index(traits, ChessPieces.colour(piece), square)] = Keys.mix(piece << 6 | square);
             }
         }
     }
 
-    PiecePlacement(PiecePlacement other) {
-        roles = other.roles.clone();
-        mailbox = other.mailbox.clone();
-        white = other.white;
-        black = other.black;
-        key = other.key;
+    private long us;
+    private long them;
+    private long diagonal;
+    private long straight;
+    private long shortRange;
+    private long piecesKey;
+    private int turn;
+
+    PiecePlacement() {}
+
+    public final int turn() {
+        return turn;
     }
 
-    void reset(PieceList pieces) {
-        for (long rest = occupied(); rest != 0; rest &= rest - 1) {
-            mailbox[Squares.first(rest)] = NO_ROLE;
-        }
-        Arrays.fill(roles, 0);
-        white = 0;
-        black = 0;
-        key = 0;
-        for (int i = 0; i < pieces.size(); i++) {
-            put(ChessPieces.colour(pieces.piece(i)), ChessPieces.role(pieces.piece(i)), pieces.square(i));
-        }
+    public final long us() {
+        return us;
     }
 
-    long role(int role) {
-        return roles[role];
+    public final long them() {
+        return them;
     }
 
-    long colour(int colour) {
-        return colour == ChessPieces.WHITE ? white : black;
+    public final long occupied() {
+        return us | them;
     }
 
-    long occupied() {
-        return white | black;
+    public final long colour(int colour) {
+        return colour == turn ? us : them;
     }
 
-    int roleAt(int square) {
-        return mailbox[square];
+    public final long role(int role) {
+        int traits = TRAITS[role];
+        return matching(diagonal, traits) & matching(straight, traits >> 1) & matching(shortRange, traits >> 2);
     }
 
-    long key() {
-        return key;
+    public final long pawns() {
+        return shortRange & diagonal;
     }
 
-    void put(int colour, int role, int square) {
-        mailbox[square] = (byte) role;
-        toggle(colour, role, square);
+    public final long knights() {
+        return shortRange & ~(diagonal | straight);
     }
 
-    void remove(int colour, int role, int square) {
-        mailbox[square] = NO_ROLE;
-        toggle(colour, role, square);
+    public final long kings() {
+        return shortRange & straight;
     }
 
-    private void toggle(int colour, int role, int square) {
-        long bit = bit(square);
-        roles[role] ^= bit;
-        // Without a branch: colour - 1 is all ones for White, and -colour is for Black.
-        white ^= bit & (colour - 1);
-        black ^= bit & -colour;
-        key ^= ZOBRIST[(ChessPieces.piece(colour, role) << 6 | square) & (ZOBRIST.length - 1)];
+    public final long diagonalSliders() {
+        return diagonal & ~shortRange;
+    }
+
+    public final long straightSliders() {
+        return straight & ~shortRange;
+    }
+
+    public final int roleAt(int square) {
+        return ROLES[traitsAt(square) & 7];
+    }
+
+    public final int pieceAt(int square) {
+        int piece = ChessPieces.piece(turn ^ Squares.digit(them, square), roleAt(square));
+        // Without a branch: an empty square sets every bit.
+        return piece | (Squares.digit(~occupied(), square) * Board.EMPTY);
+    }
+
+    final long piecesKey() {
+        return piecesKey;
+    }
+
+    final void clear(int sideToMove) {
+        us = 0;
+        them = 0;
+        diagonal = 0;
+        straight = 0;
+        shortRange = 0;
+        piecesKey = 0;
+        turn = sideToMove;
+    }
+
+    /** Takes the pieces of another placement, with the other side to move. */
+    final void passFrom(PiecePlacement before) {
+        us = before.them;
+        them = before.us;
+        diagonal = before.diagonal;
+        straight = before.straight;
+        shortRange = before.shortRange;
+        piecesKey = before.piecesKey;
+        turn = before.turn ^ 1;
+    }
+
+    /** Takes the pieces of another placement, after one has moved to a square that is empty or the enemy's. */
+    final void moveFrom(PiecePlacement before, int from, int to) {
+        int mover = before.turn;
+        int traits = before.traitsAt(from);
+        long both = bit(from) | bit(to);
+        piecesKey = before.piecesKey
+                ^ ZOBRIST[index(traits, mover, from)]
+                ^ ZOBRIST[index(traits, mover, to)]
+                ^ ZOBRIST[index(before.traitsAt(to), mover ^ 1, to)];
+        us = before.them & ~both;
+        them = before.us ^ both;
+        diagonal = (before.diagonal & ~both) | (before.diagonal >>> from & 1) << to;
+        straight = (before.straight & ~both) | (before.straight >>> from & 1) << to;
+        shortRange = (before.shortRange & ~both) | (before.shortRange >>> from & 1) << to;
+        turn = mover ^ 1;
+    }
+
+    /** Puts a piece on an empty square, or takes that piece off it. */
+    final void toggle(int colour, int role, int square) {
+        long traits = TRAITS[role];
+        long isTheirs = colour ^ turn;
+        us ^= (isTheirs ^ 1) << square;
+        them ^= isTheirs << square;
+        diagonal ^= (traits & 1) << square;
+        straight ^= (traits >> 1 & 1) << square;
+        shortRange ^= (traits >> 2) << square;
+        piecesKey ^= ZOBRIST[index(TRAITS[role], colour, square)];
+    }
+
+    private int traitsAt(int square) {
+        return (int) ((diagonal >>> square & 1) | (straight >>> square & 1) << 1 | (shortRange >>> square & 1) << 2);
+    }
+
+    /** Returns the squares that have a trait if the lowest bit of a number is set, and otherwise those that lack it. */
+    private static long matching(long trait, int number) {
+        return trait ^ ((number & 1) - 1);
+    }
+
+    private static int index(int traits, int colour, int square) {
+        return (traits << 7 | colour << 6 | square) & (ZOBRIST.length - 1);
     }
 }

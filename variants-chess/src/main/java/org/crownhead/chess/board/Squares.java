@@ -27,6 +27,11 @@ public final class Squares {
         return (squares & bit(square)) != 0;
     }
 
+    /** Returns 1 if a set holds a square, and otherwise 0. */
+    public static int digit(long squares, int square) {
+        return (int) (squares >>> square) & 1;
+    }
+
     /** Returns the lowest square of a set that is not empty. */
     public static int first(long squares) {
         return Long.numberOfTrailingZeros(squares) & 63;
@@ -54,7 +59,7 @@ public final class Squares {
 
     /** Returns a rank as one side counts them, from 0 at its own edge. */
     public static long onOwnRank(int colour, int rank) {
-        return onRank(colour == WHITE ? rank : 7 - rank);
+        return colour == WHITE ? onRank(rank) : onRank(7 - rank);
     }
 
     /** Returns what a pawn's step adds to its square. */
@@ -62,9 +67,9 @@ public final class Squares {
         return 8 - 16 * colour;
     }
 
-    /** Moves squares one rank forward. None may be on the last rank, from which a rotation would wrap it round. */
+    /** Moves squares one rank forward. */
     public static long ahead(int colour, long squares) {
-        return Long.rotateLeft(squares, forward(colour));
+        return colour == WHITE ? squares << 8 : squares >>> 8;
     }
 
     /** Moves squares one file towards the a-file. */

@@ -37,8 +37,11 @@ public final class OrthodoxTableSupport<B extends BoardState> extends ChessTable
     @Override
     public boolean setUp(B board, PieceList pieces) {
         board.reset(pieces, checksOf(pieces));
-        int theirKing = Squares.first(board.them() & board.role(KING));
-        return !hasCheck || (ChecksAndPins.attackers(board, theirKing, board.occupied()) & board.us()) == 0;
+        int theirKing = Squares.first(board.current().them() & board.role(KING));
+        return !hasCheck
+                || (ChecksAndPins.attackers(board.current(), theirKing, board.occupied())
+                                & board.current().us())
+                        == 0;
     }
 
     @Override
@@ -61,19 +64,19 @@ public final class OrthodoxTableSupport<B extends BoardState> extends ChessTable
 
     @Override
     public boolean hasState(B board) {
-        return board.enPassant() != BoardState.NO_EN_PASSANT || board.castlingRooks() != 0 || isWonByChecks(board);
+        return board.hasRights() || isWonByChecks(board);
     }
 
     @Override
     public boolean isQuiet(B board, long move) {
         return !countsChecks
                 && ChessMove.kind(move) == ChessMove.NORMAL
-                && !Squares.contains(board.them(), ChessMove.to(move));
+                && !Squares.contains(board.current().them(), ChessMove.to(move));
     }
 
     @Override
     boolean isKingInCheck(B board) {
-        return board.checkers() != 0;
+        return board.isCheck();
     }
 
     @Override

@@ -89,7 +89,7 @@ public final class CommonEndings {
     /** Returns whether a search may take the position for a draw: it is repeated, or the move rule can be claimed. */
     public <B extends ChessState> boolean isAsGoodAsDrawn(B board, MoveGenerator<B> generator) {
         return (repetitionsToClaim != NEVER && board.hasOccurred(2))
-                || (board.halfmoveClock() >= pliesToClaim && generator.count(board, board.scratch()) > 0);
+                || (board.halfmoveClock() >= pliesToClaim && generator.hasMoves(board, board.scratch()));
     }
 
     /** Returns all ways in which the game can end, after those of its goals. */

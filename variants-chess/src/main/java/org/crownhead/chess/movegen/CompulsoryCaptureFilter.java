@@ -22,7 +22,12 @@ public final class CompulsoryCaptureFilter<B extends BoardState> implements Move
 
     @Override
     public int count(B board, MoveList scratch) {
-        int captures = legal.countCaptures(board, scratch);
+        int captures = legal.countCaptures(board);
         return captures > 0 ? captures : legal.count(board, scratch);
+    }
+
+    @Override
+    public boolean hasMoves(B board, MoveList scratch) {
+        return legal.hasMoves(board, scratch);
     }
 }

@@ -1,7 +1,5 @@
 package org.crownhead.chess.movegen;
 
-import static org.crownhead.chess.board.ChessPieces.KING;
-import static org.crownhead.chess.board.ChessPieces.KNIGHT;
 import static org.crownhead.chess.board.ChessPieces.PAWN;
 import static org.crownhead.chess.board.Squares.BACK_RANKS;
 import static org.crownhead.chess.board.Squares.ahead;
@@ -15,6 +13,7 @@ import org.crownhead.chess.board.BoardState;
 import org.crownhead.chess.board.CastlingPaths;
 import org.crownhead.chess.board.ChecksAndPins;
 import org.crownhead.chess.board.ChessMove;
+import org.crownhead.chess.board.Snapshot;
 import org.crownhead.chess.board.Squares;
 import org.crownhead.chess.rules.OrthodoxRules;
 import org.crownhead.spi.MoveGenerator;
@@ -36,120 +35,148 @@ public final class LegalMoveGenerator<B extends BoardState> implements MoveGener
 
     @Override
     public void generate(B board, MoveList moves) {
-        long checkersAndPinned = ChecksAndPins.checkersAndPinned(board);
-        add(board, checkersAndPinned, board.us(), ~board.us(), Squares.ALL, moves);
-        for (long rooks = castlingRooks(board, checkersAndPinned); rooks != 0; rooks &= rooks - 1) {
-            moves.add(ChessMove.of(first(board.royalKing()), first(rooks), ChessMove.CASTLING));
+        Snapshot position = board.current();
+        add(position, position.us(), ~position.us(), Squares.ALL, moves);
+        for (long rooks = castlingRooks(position); rooks != 0; rooks &= rooks - 1) {
+            moves.add(ChessMove.of(first(position.royalKing()), first(rooks), ChessMove.CASTLING));
         }
     }
 
     /** Adds the captures, and the pawn pushes to the given squares. */
     public void generateCaptures(BoardState board, long pushTargets, MoveList moves) {
-        add(board, ChecksAndPins.checkersAndPinned(board), board.us(), board.them(), pushTargets, moves);
-    }
-
-    public int countCaptures(BoardState board, MoveList scratch) {
-        scratch.clear();
-        generateCaptures(board, 0, scratch);
-        return scratch.size();
+        Snapshot position = board.current();
+        add(position, position.us(), position.them(), pushTargets, moves);
     }
 
     /** Adds the moves from the origins to the targets, except castling. It may also add en passant captures. */
     public void generateBetween(BoardState board, long origins, long targets, MoveList moves) {
-        add(board, ChecksAndPins.checkersAndPinned(board), origins & board.us(), targets & ~board.us(), targets, moves);
+        Snapshot position = board.current();
+        add(position, origins & position.us(), targets & ~position.us(), targets, moves);
     }
 
     @Override
     public int count(B board, MoveList scratch) {
-        long checkersAndPinned = ChecksAndPins.checkersAndPinned(board);
-        long us = board.us();
-        int king = first(board.royalKing());
-        long pinned = checkersAndPinned & us;
-        long targets = ~us & ChecksAndPins.evasionTargets(king, checkersAndPinned & ~us);
-        int count = Long.bitCount(ChecksAndPins.safeKingTargets(board, ~us))
-                + Long.bitCount(castlingRooks(board, checkersAndPinned))
-                + Long.bitCount(enPassantCapturers(board))
-                + countMoves(board, us & ~pinned, targets);
-        for (; pinned != 0; pinned &= pinned - 1) {
-            count += countMoves(board, Long.lowestOneBit(pinned), targets & Attacks.line(king, first(pinned)));
+        Snapshot position = board.current();
+        return count(position, ~position.us()) + Long.bitCount(castlingRooks(position));
+    }
+
+    public int countCaptures(BoardState board) {
+        return count(board.current(), board.current().them());
+    }
+
+    /** Out of check, it is enough that a piece which is not pinned can take one step. */
+    @Override
+    public boolean hasMoves(B board, MoveList scratch) {
+        Snapshot position = board.current();
+        long free = position.checkers() == 0 ? position.us() & ~position.pinned() : 0;
+        long pushes = ahead(position.turn(), free & position.pawns()) & ~position.occupied();
+        return pushes != 0 || (steps(position, free) & ~position.us()) != 0 || count(board, scratch) > 0;
+    }
+
+    /** Returns some of the squares that knights and sliders attack, whatever else is on the board. */
+    private static long steps(Snapshot position, long pieces) {
+        long diagonal = pieces & position.diagonalSliders();
+        long straight = pieces & position.straightSliders();
+        long upOrDown = straight | west(diagonal) | east(diagonal);
+        return upOrDown << 8 | upOrDown >>> 8 | Attacks.knights(pieces & position.knights());
+    }
+
+    /** Counts the moves to some squares, and en passant captures. */
+    private int count(Snapshot position, long squares) {
+        long targets = squares & ChecksAndPins.evasionTargets(position);
+        int count = Long.bitCount(ChecksAndPins.safeKingTargets(position, squares))
+                + Long.bitCount(enPassantCapturers(position))
+                + countMoves(position, position.us() & ~position.pinned(), targets);
+        return position.pinned() == 0 ? count : count + countPinnedMoves(position, targets);
+    }
+
+    private int countPinnedMoves(Snapshot position, long targets) {
+        int count = 0;
+        for (long rest = position.pinned(); rest != 0; rest &= rest - 1) {
+            count += countMoves(position, Long.lowestOneBit(rest), targets & pinLine(position, rest));
         }
         return count;
     }
 
-    private int countMoves(BoardState board, long pieces, long targets) {
-        long occupied = board.occupied();
-        int count = countPawnMoves(board, pieces & board.role(PAWN), targets);
-        for (long rest = pieces & board.role(KNIGHT); rest != 0; rest &= rest - 1) {
+    private int countMoves(Snapshot position, long pieces, long targets) {
+        long occupied = position.occupied();
+        int count = countPawnMoves(position, pieces & position.pawns(), targets);
+        for (long rest = pieces & position.knights(); rest != 0; rest &= rest - 1) {
             count += Long.bitCount(Attacks.knight(first(rest)) & targets);
         }
-        for (long rest = pieces & board.diagonalSliders(); rest != 0; rest &= rest - 1) {
+        for (long rest = pieces & position.diagonalSliders(); rest != 0; rest &= rest - 1) {
             count += Long.bitCount(Attacks.bishop(first(rest), occupied) & targets);
         }
-        for (long rest = pieces & board.straightSliders(); rest != 0; rest &= rest - 1) {
+        for (long rest = pieces & position.straightSliders(); rest != 0; rest &= rest - 1) {
             count += Long.bitCount(Attacks.rook(first(rest), occupied) & targets);
         }
-        for (long rest = pieces & nonRoyalKings(board); rest != 0; rest &= rest - 1) {
+        for (long rest = pieces & nonRoyalKings(position); rest != 0; rest &= rest - 1) {
             count += Long.bitCount(Attacks.king(first(rest)) & targets);
         }
         return count;
     }
 
-    private int countPawnMoves(BoardState board, long pawns, long targets) {
-        long front = ahead(board.turn(), pawns & ~BACK_RANKS);
-        long pushes = front & ~board.occupied();
-        long victims = targets & board.them();
-        return countPawnTargets((pushes | doublePushes(board, pushes)) & targets)
-                + countPawnTargets(west(front) & victims)
-                + countPawnTargets(east(front) & victims);
+    private int countPawnMoves(Snapshot position, long pawns, long targets) {
+        long front = ahead(position.turn(), pawns);
+        long pushes = front & ~position.occupied();
+        long victims = targets & position.them();
+        long forward = (pushes | doublePushes(position, pushes)) & targets;
+        int count = countEach(forward, west(front) & victims, east(front) & victims);
+        if ((front & BACK_RANKS) == 0) {
+            return count;
+        }
+        victims &= BACK_RANKS;
+        return count
+                + (promotions.length - 1)
+                        * countEach(forward & BACK_RANKS, west(front) & victims, east(front) & victims);
     }
 
-    private int countPawnTargets(long squares) {
-        return Long.bitCount(squares) + (promotions.length - 1) * Long.bitCount(squares & BACK_RANKS);
+    private static int countEach(long forward, long west, long east) {
+        // A pawn steps only to empty squares and captures only on occupied ones.
+        return Long.bitCount(forward | west) + Long.bitCount(east);
     }
 
-    private void add(
-            BoardState board, long checkersAndPinned, long pieces, long targets, long pushTargets, MoveList moves) {
-        int king = first(board.royalKing());
-        long pinned = checkersAndPinned & pieces;
-        long evasionTargets = ChecksAndPins.evasionTargets(king, checkersAndPinned & board.them());
-        addMoves(board, pieces & ~pinned, targets & evasionTargets, pushTargets & evasionTargets, moves);
+    private void add(Snapshot position, long pieces, long targets, long pushTargets, MoveList moves) {
+        long pinned = position.pinned() & pieces;
+        long evasionTargets = ChecksAndPins.evasionTargets(position);
+        addMoves(position, pieces & ~pinned, targets & evasionTargets, pushTargets & evasionTargets, moves);
         for (; pinned != 0; pinned &= pinned - 1) {
-            long line = evasionTargets & Attacks.line(king, first(pinned));
-            addMoves(board, Long.lowestOneBit(pinned), targets & line, pushTargets & line, moves);
+            long line = evasionTargets & pinLine(position, pinned);
+            addMoves(position, Long.lowestOneBit(pinned), targets & line, pushTargets & line, moves);
         }
-        for (long pawns = enPassantCapturers(board); pawns != 0; pawns &= pawns - 1) {
-            moves.add(ChessMove.of(first(pawns), board.enPassant(), ChessMove.EN_PASSANT));
+        for (long pawns = enPassantCapturers(position); pawns != 0; pawns &= pawns - 1) {
+            moves.add(ChessMove.of(first(pawns), position.enPassant(), ChessMove.EN_PASSANT));
         }
-        if (contains(pieces, king)) {
-            addFrom(king, ChecksAndPins.safeKingTargets(board, targets), moves);
+        if ((pieces & position.royalKing()) != 0) {
+            addFrom(first(position.royalKing()), ChecksAndPins.safeKingTargets(position, targets), moves);
         }
     }
 
-    private void addMoves(BoardState board, long pieces, long targets, long pushTargets, MoveList moves) {
-        long occupied = board.occupied();
-        addPawnMoves(board, pieces & board.role(PAWN), targets & board.them(), pushTargets, moves);
-        for (long rest = pieces & board.role(KNIGHT); rest != 0; rest &= rest - 1) {
+    private void addMoves(Snapshot position, long pieces, long targets, long pushTargets, MoveList moves) {
+        long occupied = position.occupied();
+        addPawnMoves(position, pieces & position.pawns(), targets & position.them(), pushTargets, moves);
+        for (long rest = pieces & position.knights(); rest != 0; rest &= rest - 1) {
             addFrom(first(rest), Attacks.knight(first(rest)) & targets, moves);
         }
-        for (long rest = pieces & board.diagonalSliders(); rest != 0; rest &= rest - 1) {
+        for (long rest = pieces & position.diagonalSliders(); rest != 0; rest &= rest - 1) {
             addFrom(first(rest), Attacks.bishop(first(rest), occupied) & targets, moves);
         }
-        for (long rest = pieces & board.straightSliders(); rest != 0; rest &= rest - 1) {
+        for (long rest = pieces & position.straightSliders(); rest != 0; rest &= rest - 1) {
             addFrom(first(rest), Attacks.rook(first(rest), occupied) & targets, moves);
         }
-        for (long rest = pieces & nonRoyalKings(board); rest != 0; rest &= rest - 1) {
+        for (long rest = pieces & nonRoyalKings(position); rest != 0; rest &= rest - 1) {
             addFrom(first(rest), Attacks.king(first(rest)) & targets, moves);
         }
     }
 
-    private void addPawnMoves(BoardState board, long pawns, long victims, long pushTargets, MoveList moves) {
-        int forward = Squares.forward(board.turn());
-        long front = ahead(board.turn(), pawns & ~BACK_RANKS);
-        long pushes = front & ~board.occupied();
+    private void addPawnMoves(Snapshot position, long pawns, long victims, long pushTargets, MoveList moves) {
+        int forward = Squares.forward(position.turn());
+        long front = ahead(position.turn(), pawns);
+        long pushes = front & ~position.occupied();
         addPawnTargets(west(front) & victims, forward - 1, moves);
         addPawnTargets(east(front) & victims, forward + 1, moves);
         addPawnTargets(pushes & pushTargets, forward, moves);
-        for (long rest = doublePushes(board, pushes) & pushTargets; rest != 0; rest &= rest - 1) {
+        for (long rest = doublePushes(position, pushes) & pushTargets; rest != 0; rest &= rest - 1) {
             moves.add(ChessMove.of(first(rest) - 2 * forward, first(rest), ChessMove.DOUBLE_PUSH));
         }
     }
@@ -177,21 +204,26 @@ public final class LegalMoveGenerator<B extends BoardState> implements MoveGener
         }
     }
 
-    private static long doublePushes(BoardState board, long pushes) {
-        return ahead(board.turn(), pushes & Squares.onOwnRank(board.turn(), 2)) & ~board.occupied();
+    private static long doublePushes(Snapshot position, long pushes) {
+        return ahead(position.turn(), pushes & Squares.onOwnRank(position.turn(), 2)) & ~position.occupied();
     }
 
     /** Returns the kings that move like any other piece, in a game without check. */
-    private static long nonRoyalKings(BoardState board) {
-        return board.role(KING) & ~board.royalKing();
+    private static long nonRoyalKings(Snapshot position) {
+        return position.kings() & ~position.royalKing();
     }
 
-    private static long castlingRooks(BoardState board, long checkersAndPinned) {
-        return (checkersAndPinned & board.them()) == 0 ? CastlingPaths.available(board) : 0;
+    /** Returns the line to which the first of some pinned pieces must keep. */
+    private static long pinLine(Snapshot position, long pinned) {
+        return Attacks.line(first(position.royalKing()), first(pinned));
     }
 
-    private static long enPassantCapturers(BoardState board) {
-        int square = board.enPassant();
-        return square == BoardState.NO_EN_PASSANT ? 0 : ChecksAndPins.enPassantCapturers(board, square);
+    private static long castlingRooks(Snapshot position) {
+        return position.checkers() == 0 ? CastlingPaths.available(position) : 0;
+    }
+
+    private static long enPassantCapturers(Snapshot position) {
+        int square = position.enPassant();
+        return square == Snapshot.NO_EN_PASSANT ? 0 : ChecksAndPins.enPassantCapturers(position, square);
     }
 }

@@ -111,9 +111,9 @@ final class SanWriter<B extends ChessState> {
         if (!(board instanceof BoardState orthodox)) {
             return true;
         }
-        int role = orthodox.roleAt(ChessMove.from(move));
+        int role = orthodox.current().roleAt(ChessMove.from(move));
         long attackers = Attacks.of(board.turn(), role, ChessMove.to(move), orthodox.occupied());
-        return Squares.moreThanOne(attackers & orthodox.us() & orthodox.role(role));
+        return Squares.moreThanOne(attackers & orthodox.current().us() & orthodox.role(role));
     }
 
     /** Finds the other pieces of the same type that may legally go to the same square, with the same effect. */

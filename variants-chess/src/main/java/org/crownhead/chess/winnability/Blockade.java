@@ -48,7 +48,7 @@ final class Blockade {
 
     /** Returns the position's blockade, if no pawn can ever capture or be promoted. */
     static Optional<Blockade> of(BoardState board) {
-        if (board.role(PAWN) == 0 || board.castlingRooks() != 0 || board.enPassant() != BoardState.NO_EN_PASSANT) {
+        if (board.role(PAWN) == 0 || board.hasRights()) {
             return Optional.empty();
         }
         Blockade blockade = new Blockade(board);

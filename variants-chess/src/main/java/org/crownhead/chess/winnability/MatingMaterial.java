@@ -17,7 +17,7 @@ public final class MatingMaterial {
     public static boolean isSufficient(BoardState board, int colour) {
         long pieces = board.colour(colour) & ~board.role(KING);
         long enemies = board.colour(colour ^ 1) & ~board.role(KING);
-        if ((pieces & (board.role(PAWN) | board.straightSliders())) != 0) {
+        if ((pieces & (board.role(PAWN) | board.current().straightSliders())) != 0) {
             return true;
         }
         if ((pieces & board.role(KNIGHT)) != 0) {

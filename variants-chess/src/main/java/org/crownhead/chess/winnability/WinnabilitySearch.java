@@ -91,7 +91,7 @@ public final class WinnabilitySearch<B extends BoardState> {
         }
         moves.clear();
         generator.generate(board, moves);
-        stack.addLast(new Frame(Arrays.stream(moves.toArray()).iterator(), count, candidates, board.checkers() != 0));
+        stack.addLast(new Frame(Arrays.stream(moves.toArray()).iterator(), count, candidates, board.isCheck()));
         return true;
     }
 
