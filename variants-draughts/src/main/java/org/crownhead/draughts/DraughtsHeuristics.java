@@ -1,76 +1,23 @@
 package org.crownhead.draughts;
 
+import java.lang.invoke.MethodHandles;
 import org.crownhead.draughts.board.DraughtsBoard;
-import org.crownhead.draughts.board.DraughtsMove;
-import org.crownhead.draughts.board.DraughtsPieces;
 import org.crownhead.draughts.board.Geometry;
 import org.crownhead.draughts.movegen.DraughtsGenerator;
 import org.crownhead.draughts.rules.DraughtsRuleSet;
+import org.crownhead.jit.ClassCopies;
 import org.crownhead.spi.Heuristics;
-import org.crownhead.spi.MoveList;
 
-/** The hints that a search needs in draughts: captures are forcing, and crowning moves are tactical. */
-final class DraughtsHeuristics implements Heuristics<DraughtsBoard> {
-    private static final int SHORT_KING = 3 * UNIT / 2;
-    private static final int FLYING_KING = 3 * UNIT;
+/**
+ * The hints that a search needs in draughts: captures are forcing, and crowning moves are tactical. Each instance has
+ * its own copy of {@link DraughtsHeuristicsTemplate}, so that the JIT can inline its calls to the generator.
+ */
+abstract class DraughtsHeuristics implements Heuristics<DraughtsBoard> {
+    /** The class data of a copy. */
+    record Constants(DraughtsRuleSet rules, Geometry geometry, DraughtsGenerator generator) {}
 
-    private final Geometry geometry;
-    private final DraughtsGenerator generator;
-    private final DraughtsRules rules;
-    private final int man;
-    private final int king;
-
-    DraughtsHeuristics(DraughtsRuleSet ruleSet, Geometry geometry, DraughtsGenerator generator, DraughtsRules rules) {
-        this.geometry = geometry;
-        this.generator = generator;
-        this.rules = rules;
-        int sign = ruleSet.noMove() == DraughtsRuleSet.NoMove.WINS ? -1 : 1;
-        man = sign * UNIT;
-        king = sign * (ruleSet.kings().flying() ? FLYING_KING : SHORT_KING);
-    }
-
-    @Override
-    public int pieceValue(int piece) {
-        return DraughtsPieces.isKing(piece) ? king : man;
-    }
-
-    @Override
-    public boolean isForcing(DraughtsBoard board) {
-        return generator.isDecided(board) || generator.mustCapture(board);
-    }
-
-    @Override
-    public void generateTactical(DraughtsBoard board, MoveList moves) {
-        generator.generateTactical(board, moves);
-    }
-
-    @Override
-    public int gain(DraughtsBoard board, long move) {
-        long victims = board.victims(move);
-        long kings = victims == 0 ? 0 : board.enemyKings();
-        return man * Long.bitCount(victims & ~kings)
-                + king * Long.bitCount(victims & kings)
-                + (DraughtsMove.has(move, DraughtsMove.CROWNING) ? king - man : 0);
-    }
-
-    @Override
-    public int moveClass(DraughtsBoard board, long move) {
-        return DraughtsMove.ends(move) % MOVE_CLASSES;
-    }
-
-    @Override
-    public boolean isAsGoodAsDrawn(DraughtsBoard board) {
-        return rules.hasOccurredBefore(board, 1);
-    }
-
-    @Override
-    public int changedSquares(DraughtsBoard board, int[] cells) {
-        int count = 0;
-        for (int word = 0; word < board.words(); word++) {
-            for (long changed = board.changed(word); changed != 0; changed &= changed - 1) {
-                cells[count++] = geometry.cell(word * Long.SIZE + Long.numberOfTrailingZeros(changed));
-            }
-        }
-        return count;
+    static DraughtsHeuristics of(DraughtsRuleSet rules, Geometry geometry, DraughtsGenerator generator) {
+        return (DraughtsHeuristics) ClassCopies.instantiate(
+                MethodHandles.lookup(), DraughtsHeuristicsTemplate.class, new Constants(rules, geometry, generator));
     }
 }

@@ -111,7 +111,7 @@ final class DraughtsVariant implements Variant<DraughtsBoard> {
 
     @Override
     public MoveGenerator<DraughtsBoard> moveGenerator() {
-        return parts().generator().specialised();
+        return parts().generator();
     }
 
     @Override
@@ -164,13 +164,12 @@ final class DraughtsVariant implements Variant<DraughtsBoard> {
     private synchronized Parts buildParts() {
         Parts cached = parts;
         if (cached == null) {
-            DraughtsGenerator generator = new DraughtsGenerator(ruleSet, geometry);
-            DraughtsRules rules = new DraughtsRules(ruleSet, geometry, generator);
+            DraughtsGenerator generator = DraughtsGenerator.of(ruleSet, geometry);
             cached = new Parts(
                     generator,
-                    rules,
+                    new DraughtsRules(ruleSet, geometry, generator),
                     new DraughtsNotation(ruleSet, geometry, names, generator),
-                    new DraughtsHeuristics(ruleSet, geometry, generator, rules));
+                    DraughtsHeuristics.of(ruleSet, geometry, generator));
             parts = cached;
         }
         return cached;

@@ -38,6 +38,8 @@ class GeneratorPropertiesTest {
 
             assertThat(results(position).keySet()).isEqualTo(expected);
             assertThat(position.countMoves()).isEqualTo(expected.size());
+            assertThat(position.variant().moveGenerator().hasMoves(position.board(), new MoveList()))
+                    .isEqualTo(!expected.isEmpty());
             assertThat(position.variant().heuristics().isForcing(position.board()))
                     .isEqualTo(reference(position).isWon()
                             || (((DraughtsVariant) position.variant())

@@ -12,10 +12,10 @@ import org.crownhead.spi.Side;
 
 /**
  * A copy-make board: a stack of frames whose top is the current position. For each word of 64 squares a frame has a
- * slot with our pieces, their pieces and the kings of both. The first slot also holds the move that led there.
+ * slot with our pieces, their pieces and the kings of both. The first slot also holds a {@link PlyRecord}.
  *
- * <p>Nothing is updated incrementally: the key and all counts are computed from the frames on demand. A parameter named
- * {@code back} selects the frame that many plies ago.
+ * <p>The key and the counts of pieces are computed from the frames on demand. A parameter named {@code back}
+ * selects the frame that many plies ago.
  *
  * <p>On a board of any size, an <em>enemy set</em> such as a capture's victims is one {@code long}, with a bit for each
  * of their pieces. It means something only in its own position.
@@ -24,10 +24,11 @@ public abstract sealed class DraughtsBoard implements Board permits NarrowBoard,
     static final int US = 0;
     static final int THEM = 1;
     static final int KINGS = 2;
-    static final int MOVE = 3;
+    static final int RECORD = 3;
     static final int SLOT = 4;
 
     private static final int INITIAL_FRAMES = 64;
+    private static final int SHORTEST_CYCLE = 4;
     private static final long THEM_SALT = Keys.mix(1);
     private static final long KINGS_SALT = Keys.mix(2);
     private static final long BLACK_KEY = Keys.mix(3);
@@ -93,6 +94,14 @@ public abstract sealed class DraughtsBoard implements Board permits NarrowBoard,
     /** Returns the enemy set that a move takes. */
     public abstract long victims(long move);
 
+    /** Returns how many pieces a capture takes. */
+    public abstract int countVictims(long capture);
+
+    /** Returns how many pieces the side to move has. */
+    public abstract int countOurs();
+
+    public abstract int countTheirs();
+
     /** Completes a {@link DraughtsMove#capture} with an enemy set. */
     public abstract long withVictims(long capture, long victims);
 
@@ -107,18 +116,15 @@ public abstract sealed class DraughtsBoard implements Board permits NarrowBoard,
     @Override
     public final int pieceAt(int cell) {
         int square = geometry.squareOf(cell);
-        return square == Geometry.NO_SQUARE || !isOccupied(square)
-                ? EMPTY
-                : DraughtsPieces.index(isOurs(square) == isWhiteToMove(), isKing(square));
-    }
-
-    @Override
-    public final long key() {
-        long key = key(0, streaks(0));
-        for (int word = 1; word < words(); word++) {
-            key = key(word, key);
+        if (square == Geometry.NO_SQUARE) {
+            return EMPTY;
         }
-        return isWhiteToMove() ? key : key ^ BLACK_KEY;
+        // Arithmetic on bits, since branches on what stands there could not be predicted.
+        int word = SquareBits.wordOf(square);
+        int isTheirs = (int) (them(word) >>> square) & 1;
+        int isOccupied = ((int) (us(word) >>> square) & 1) | isTheirs;
+        int isBlack = isTheirs ^ Integer.bitCount(top & frameSize);
+        return DraughtsPieces.index(isBlack, (int) (kings(word) >>> square) & 1) | (isOccupied - 1);
     }
 
     /** Returns {@link Geometry#words}. Hot loops take the first word apart, so that a narrow board never enters them. */
@@ -136,6 +142,7 @@ public abstract sealed class DraughtsBoard implements Board permits NarrowBoard,
         setFirstStreaks(0, 0);
         bottom = pieces.turn() == Side.WHITE ? 0 : frameSize;
         top = bottom;
+        frames[top + RECORD] = 0;
         for (int word = 0; word < words(); word++) {
             frames[top + word * SLOT + US] = 0;
             frames[top + word * SLOT + THEM] = 0;
@@ -181,6 +188,25 @@ public abstract sealed class DraughtsBoard implements Board permits NarrowBoard,
     /** Returns how many moves can be taken back. */
     public final int plies() {
         return (top - bottom) >> Integer.numberOfTrailingZeros(frameSize);
+    }
+
+    /** Returns the plies since the last capture or advance of a man, or else since the first frame. */
+    public final int reversiblePlies() {
+        return PlyRecord.reversiblePlies(frames[top + RECORD]);
+    }
+
+    /** Returns how often the position has occurred before, up to twice. */
+    public final int repetitions() {
+        long record = frames[top + RECORD];
+        if (PlyRecord.reversiblePlies(record) < SHORTEST_CYCLE) {
+            return 0;
+        }
+        int repetitions = PlyRecord.repetitions(record);
+        if (repetitions == PlyRecord.NOT_COUNTED) {
+            repetitions = countRepetitions();
+            frames[top + RECORD] = PlyRecord.withRepetitions(record, repetitions);
+        }
+        return repetitions;
     }
 
     public final long us(int word) {
@@ -245,14 +271,9 @@ public abstract sealed class DraughtsBoard implements Board permits NarrowBoard,
                 | (kings(word) ^ frames[before + KINGS]);
     }
 
-    /** Returns the move that led to a frame other than the first. */
+    /** Returns the move that led to a frame other than the first, without its victims. */
     public final long move(int back) {
-        return frames[top - back * frameSize + MOVE];
-    }
-
-    /** Returns whether the position is the one of an even number of plies ago. */
-    public final boolean isSameAs(int back) {
-        return hasPiecesOf(frames, top - back * frameSize) && streaks(0) == streaks(back);
+        return PlyRecord.move(frames[top - back * frameSize + RECORD]);
     }
 
     /** Returns whether either side's king has used up some of its moves in a row. */
@@ -290,8 +311,40 @@ public abstract sealed class DraughtsBoard implements Board permits NarrowBoard,
         return side == Side.WHITE ? whiteStreak : blackStreak;
     }
 
+    /** Returns the key of a word's pieces, mixed with the key of the words before it or, for the first, the streaks. */
+    final long key(int word, long salt) {
+        return Keys.mix(us(word)) + Keys.mix(them(word) + THEM_SALT) + Keys.mix(kings(word) + KINGS_SALT + salt);
+    }
+
+    final long keyOfTurn() {
+        return BLACK_KEY * Integer.bitCount(top & frameSize);
+    }
+
+    final long streaks(int back) {
+        return hasStreaks ? KingStreaks.key(this, back) : 0;
+    }
+
     final void grow() {
         frames = Arrays.copyOf(frames, 2 * frames.length);
+    }
+
+    private int countRepetitions() {
+        long[] stack = frames;
+        long us = us(0);
+        long them = them(0);
+        int earliest = top - reversiblePlies() * frameSize;
+        int seen = 0;
+        for (int frame = top - SHORTEST_CYCLE * frameSize; frame >= earliest && seen < 2; frame -= 2 * frameSize) {
+            // One test of both sides, since either alone is often equal and would be mispredicted.
+            if (((stack[frame + US] ^ us) | (stack[frame + THEM] ^ them)) == 0 && isSameAs(frame)) {
+                seen++;
+            }
+        }
+        return seen;
+    }
+
+    private boolean isSameAs(int frame) {
+        return hasPiecesOf(frames, frame) && streaks(0) == streaks((top - frame) / frameSize);
     }
 
     private boolean hasPiecesOf(long[] array, int slot, int word) {
@@ -302,13 +355,5 @@ public abstract sealed class DraughtsBoard implements Board permits NarrowBoard,
         int frame = top - back * frameSize;
         boolean isToMove = ((frame & frameSize) == 0) == (side == Side.WHITE);
         return frames[frame + word * SLOT + (isToMove ? US : THEM)];
-    }
-
-    private long key(int word, long salt) {
-        return Keys.mix(us(word)) + Keys.mix(them(word) + THEM_SALT) + Keys.mix(kings(word) + KINGS_SALT + salt);
-    }
-
-    private long streaks(int back) {
-        return hasStreaks ? KingStreaks.key(this, back) : 0;
     }
 }

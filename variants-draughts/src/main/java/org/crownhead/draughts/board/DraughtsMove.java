@@ -24,6 +24,9 @@ public final class DraughtsMove {
 
     public static final long CROWNING = 1L << 20;
 
+    /** No position before a move with one of these flags can occur again. */
+    static final long IRREVERSIBLE = CAPTURE | ADVANCE;
+
     private DraughtsMove() {}
 
     public static long of(int from, int to, long flags) {

@@ -15,7 +15,12 @@ public final class DraughtsPieces {
     private DraughtsPieces() {}
 
     public static int index(boolean white, boolean king) {
-        return (white ? 0 : 2) + (king ? 1 : 0);
+        return index(white ? 0 : 1, king ? 1 : 0);
+    }
+
+    /** Takes 1 for true and 0 for false. */
+    static int index(int isBlack, int isKing) {
+        return 2 * isBlack + isKing;
     }
 
     public static boolean isWhite(int index) {

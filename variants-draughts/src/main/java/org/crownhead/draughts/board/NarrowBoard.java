@@ -33,7 +33,7 @@ public final class NarrowBoard extends DraughtsBoard {
         }
         long[] stack = frames;
         long us = stack[now + US];
-        stack[now + SLOT + MOVE] = move;
+        stack[now + SLOT + RECORD] = PlyRecord.after(stack[now + RECORD], move);
         long them = stack[now + THEM];
         long kings = stack[now + KINGS];
         long from = DraughtsMove.origin(move);
@@ -52,6 +52,26 @@ public final class NarrowBoard extends DraughtsBoard {
     @Override
     public void unmake() {
         top -= SLOT;
+    }
+
+    @Override
+    public long key() {
+        return key(0, streaks(0)) ^ keyOfTurn();
+    }
+
+    @Override
+    public int countOurs() {
+        return Long.bitCount(us(0));
+    }
+
+    @Override
+    public int countTheirs() {
+        return Long.bitCount(them(0));
+    }
+
+    @Override
+    public int countVictims(long capture) {
+        return 1 + Long.bitCount(capture >>> OTHER_VICTIMS);
     }
 
     @Override

@@ -26,7 +26,7 @@ public final class WideBoard extends DraughtsBoard {
         for (int word = 2; word * SLOT < frameSize; word++) {
             advance(stack, now, next, word, move);
         }
-        stack[next + MOVE] = move;
+        stack[next + RECORD] = PlyRecord.after(stack[now + RECORD], move);
         if (DraughtsMove.has(move, DraughtsMove.CAPTURE)) {
             remove(victims(move), next);
         }
@@ -40,6 +40,30 @@ public final class WideBoard extends DraughtsBoard {
     @Override
     public void unmake() {
         top -= frameSize;
+    }
+
+    @Override
+    public long key() {
+        long key = streaks(0);
+        for (int word = 0; word < words(); word++) {
+            key = key(word, key);
+        }
+        return key ^ keyOfTurn();
+    }
+
+    @Override
+    public int countOurs() {
+        return count(sideToMove(), 0);
+    }
+
+    @Override
+    public int countTheirs() {
+        return count(sideToMove().opponent(), 0);
+    }
+
+    @Override
+    public int countVictims(long capture) {
+        return Long.bitCount(victims(capture));
     }
 
     @Override

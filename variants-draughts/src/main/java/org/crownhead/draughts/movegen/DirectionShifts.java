@@ -35,6 +35,18 @@ record DirectionShifts(
                 orthogonal, diagonal, all[0], all[1], all[2], all[3], all[4], all[5], all[6], all[7]);
     }
 
+    /** Returns the squares one step away, among them some that are occupied or off the board. */
+    long steps(long pieces) {
+        long found = 0;
+        if (orthogonal) {
+            found |= n.after(pieces) | e.after(pieces) | s.after(pieces) | w.after(pieces);
+        }
+        if (diagonal) {
+            found |= ne.after(pieces) | nw.after(pieces) | sw.after(pieces) | se.after(pieces);
+        }
+        return found;
+    }
+
     int countSteps(long men, long empty) {
         int found = 0;
         if (orthogonal) {

@@ -38,7 +38,7 @@ final class NarrowGeneratorTemplate extends SideGenerator {
     private static final int KING_MOVES_IN_A_ROW = KINGS.movesInARow();
 
     @Override
-    public MoveTables tables() {
+    MoveTables tables() {
         return TABLES;
     }
 
@@ -91,7 +91,15 @@ final class NarrowGeneratorTemplate extends SideGenerator {
     }
 
     @Override
-    public boolean canCapture(DraughtsBoard board) {
+    boolean hasMoves(DraughtsBoard board, MoveList scratch) {
+        long us = board.us(0);
+        long kings = us & board.kings(0);
+        long steps = MAN_STEPS.steps(us ^ kings) | KING_STEPS.shifts().steps(movableKings(board, kings));
+        return (steps & (ALL ^ us ^ board.them(0))) != 0 || canCapture(board);
+    }
+
+    @Override
+    boolean canCapture(DraughtsBoard board) {
         long us = board.us(0);
         long them = board.them(0);
         long kings = board.kings(0);

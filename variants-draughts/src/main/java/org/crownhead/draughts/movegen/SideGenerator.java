@@ -13,13 +13,13 @@ import org.crownhead.spi.MoveList;
  * whose static final fields hold those rules. The JIT therefore compiles a generator specialised for each variant, and
  * the variants share no branch profiles.
  */
-public abstract class SideGenerator {
+abstract class SideGenerator {
     static SideGenerator of(MoveTables tables) {
         Class<?> source = tables.geometry().words() == 1 ? NarrowGeneratorTemplate.class : WideGeneratorTemplate.class;
         return (SideGenerator) ClassCopies.instantiate(MethodHandles.lookup(), source, tables);
     }
 
-    public abstract MoveTables tables();
+    abstract MoveTables tables();
 
     /** Adds the captures, or the steps if there is none. */
     abstract void generate(DraughtsBoard board, MoveList moves);
@@ -27,7 +27,9 @@ public abstract class SideGenerator {
     /** Counts what {@link #generate} would add. */
     abstract int count(DraughtsBoard board, MoveList scratch);
 
-    public abstract boolean canCapture(DraughtsBoard board);
+    abstract boolean hasMoves(DraughtsBoard board, MoveList scratch);
+
+    abstract boolean canCapture(DraughtsBoard board);
 
     abstract void addSteps(DraughtsBoard board, MoveList moves);
 

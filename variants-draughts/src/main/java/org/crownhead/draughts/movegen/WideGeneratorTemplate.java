@@ -35,7 +35,7 @@ final class WideGeneratorTemplate extends SideGenerator {
     private static final int KING_MOVES_IN_A_ROW = TABLES.rules().kings().movesInARow();
 
     @Override
-    public MoveTables tables() {
+    MoveTables tables() {
         return TABLES;
     }
 
@@ -62,7 +62,19 @@ final class WideGeneratorTemplate extends SideGenerator {
     }
 
     @Override
-    public boolean canCapture(DraughtsBoard board) {
+    boolean hasMoves(DraughtsBoard board, MoveList scratch) {
+        for (int word = 0; word < WORDS; word++) {
+            long men = men(board, word);
+            if (MAN_STEPS.countSteps(word, men, empty(board, word - 1), empty(board, word), empty(board, word + 1))
+                    > 0) {
+                return true;
+            }
+        }
+        return count(board, scratch) > 0;
+    }
+
+    @Override
+    boolean canCapture(DraughtsBoard board) {
         long jumpers = jumpers(board, 0) | jumpers(board, 1) | (WORDS == 2 ? 0 : jumpers(board, 2) | jumpers(board, 3));
         return jumpers != 0 || (hasKings(board) && captures(board).size() > 0);
     }

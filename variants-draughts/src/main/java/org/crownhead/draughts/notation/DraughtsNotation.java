@@ -205,7 +205,7 @@ public final class DraughtsNotation implements Notation<DraughtsBoard> {
     }
 
     private MoveTables tables(DraughtsBoard board) {
-        return generator.forSideToMove(board).tables();
+        return generator.tables(board);
     }
 
     private CaptureRoutes routes(DraughtsBoard board) {
