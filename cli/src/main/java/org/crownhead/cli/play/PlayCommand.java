@@ -26,6 +26,7 @@ import org.crownhead.game.Variant;
 import org.crownhead.play.GameSettings;
 import org.crownhead.play.Pairing;
 import org.crownhead.play.PlayerTags;
+import org.crownhead.play.SettingTags;
 import org.crownhead.play.drill.Drills;
 import org.crownhead.play.save.Scoresheet;
 import org.crownhead.player.PlayerSpec;
@@ -124,17 +125,18 @@ final class PlayCommand implements Callable<Integer> {
 
     private GameSetup newGame(Variant<?> variant, Optional<TimeControl> control) throws InterruptedException {
         RandomGenerator random = new SplittableRandom(limits.seed());
-        Optional<Drill> drill = drillId == null
-                ? Optional.empty()
-                : Optional.of(new Drills(tables.store()).prepare(variant, drillId, tables::build));
+        Optional<Drill> drill = drill(variant, Optional.ofNullable(drillId));
         Game game = drill.map(it -> variant.newGame(it.positions().apply(random)))
                 .orElseGet(() -> start.game(Game.from(Position.start(variant, random)), letters.letters()));
         Pairing pairing = Pairing.withDefaults(player(white), player(black), game.turn());
         return setup(
-                Scoresheet.of(game, PlayerTags.of(pairing), ReadOptions.of(variants.get())), pairing, control, drill);
+                Scoresheet.of(game, SettingTags.of(pairing, strict, drill), ReadOptions.of(variants.get())),
+                pairing,
+                control,
+                drill);
     }
 
-    private GameSetup resumedGame(Path file, Optional<TimeControl> control) {
+    private GameSetup resumedGame(Path file, Optional<TimeControl> control) throws InterruptedException {
         // The file may be read more than once.
         Set<String> notices = new LinkedHashSet<>();
         ReadOptions options = ReadOptions.of(variants.get())
@@ -144,16 +146,24 @@ final class PlayCommand implements Callable<Integer> {
         Scoresheet scoresheet = Scoresheet.resume(file, options);
         notices.forEach(spec.commandLine().getErr()::println);
         Pairing pairing = Pairing.withDefaults(
-                player(white).or(() -> PlayerTags.player(scoresheet, Side.WHITE)),
-                player(black).or(() -> PlayerTags.player(scoresheet, Side.BLACK)),
+                player(white).or(() -> PlayerTags.player(scoresheet.tags(), Side.WHITE)),
+                player(black).or(() -> PlayerTags.player(scoresheet.tags(), Side.BLACK)),
                 scoresheet.game().turn());
-        return setup(scoresheet, pairing, control.or(scoresheet::timeControl), Optional.empty());
+        Variant<?> variant = scoresheet.game().variant();
+        Optional<Drill> drill = drill(variant, SettingTags.drill(variant, scoresheet.tags()));
+        return setup(scoresheet, pairing, control.or(scoresheet::timeControl), drill);
+    }
+
+    private Optional<Drill> drill(Variant<?> variant, Optional<String> name) throws InterruptedException {
+        return name.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Drills(tables.store()).prepare(variant, name.get(), tables::build));
     }
 
     private GameSetup setup(
             Scoresheet scoresheet, Pairing pairing, Optional<TimeControl> control, Optional<Drill> drill) {
-        Regulations regulations =
-                Regulations.of(control.orElse(TimeControl.NONE)).withStrict(strict);
+        Regulations regulations = Regulations.of(control.orElse(TimeControl.NONE))
+                .withStrict(strict || SettingTags.isStrict(scoresheet.tags()));
         GameSettings settings = new GameSettings(pairing, regulations, limits.limits(), limits.seed(), drill);
         return new GameSetup(settings, scoresheet, letters.letters(), Optional.ofNullable(save));
     }

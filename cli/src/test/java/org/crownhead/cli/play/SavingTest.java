@@ -45,6 +45,15 @@ class SavingTest {
     }
 
     @Test
+    void aStrictDrillResumesAsOneButAnotherProgramsDrillTagIsIgnored() throws IOException {
+        play("", "chess --drill queen-mate --strict --save drill.pgn").success();
+        Files.writeString(folder.resolve("other.pgn"), "[Drill \"Week 3\"]\n\n1. e4 e5 *\n");
+
+        assertThat(play("", "--resume drill.pgn").success()).contains("Mate with king and queen", "strict rules");
+        assertThat(play("", "--resume other.pgn").success()).contains("White to move");
+    }
+
+    @Test
     void theClocksThePlayersAndTheResultAreSavedAndComeBack() throws IOException {
         play("e4 resign", "chess --save g.pgn --clock 90+30 --white human:name=Ada\\,L --black alphabeta:level=1")
                 .success();

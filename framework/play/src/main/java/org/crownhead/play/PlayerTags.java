@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.crownhead.play.save.Scoresheet;
 import org.crownhead.player.PlayerSpec;
 import org.crownhead.spi.Side;
 
@@ -31,10 +30,11 @@ public final class PlayerTags {
     }
 
     /** Returns who played a side, if the tags say whether it was a human. Any other program becomes the AI. */
-    public static Optional<PlayerSpec> player(Scoresheet scoresheet, Side side) {
-        String name =
-                scoresheet.tag(side.toString()).filter(text -> !text.isBlank()).orElse(HUMAN);
-        return switch (scoresheet.tag(side + TYPE).orElse("")) {
+    public static Optional<PlayerSpec> player(Map<String, String> tags, Side side) {
+        String name = Optional.ofNullable(tags.get(side.toString()))
+                .filter(text -> !text.isBlank())
+                .orElse(HUMAN);
+        return switch (tags.getOrDefault(side + TYPE, "")) {
             case HUMAN -> Optional.of(PlayerSpec.parse(HUMAN + ":name=" + name.replace(",", "\\,")));
             case PROGRAM -> Optional.of(SAFE_SPEC.matcher(name).matches() ? PlayerSpec.parse(name) : Pairing.AI);
             default -> Optional.empty();

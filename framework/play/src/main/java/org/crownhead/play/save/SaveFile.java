@@ -127,8 +127,13 @@ final class SaveFile {
                 .collect(Collectors.joining());
     }
 
+    /** Returns whether another program has changed the file since it was last read or written. */
+    boolean isOutdated() {
+        return Files.exists(path) && !Arrays.equals(bytes(), expectedBytes);
+    }
+
     void write(GameRecord record) {
-        if (Files.exists(path) && !Arrays.equals(bytes(), expectedBytes)) {
+        if (isOutdated()) {
             throw notOverwritten("something else has changed it");
         }
         if (isEncodingAssumed) {

@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class Scoresheet {
 
     private final Game game;
-    private final GameRecord base;
     private final ReadOptions readOptions;
+    private GameRecord base;
     private @Nullable Arbiter arbiter;
     private @Nullable SaveFile file;
     private @Nullable GameRecord lastSaved;
@@ -77,18 +77,24 @@ public final class Scoresheet {
         return game;
     }
 
-    public Optional<String> tag(String name) {
-        return base.tag(name);
+    public Map<String, String> tags() {
+        return base.tags();
     }
 
     /** Returns the time control that a resumed game was played under. */
     public Optional<TimeControl> timeControl() {
-        return tag(Tags.TIME_CONTROL).flatMap(text -> TimeControl.fromTag(text).or(() -> TimeControl.fromWords(text)));
+        return base.tag(Tags.TIME_CONTROL)
+                .flatMap(text -> TimeControl.fromTag(text).or(() -> TimeControl.fromWords(text)));
     }
 
     /** Returns the file to which the game is saved. */
     public Optional<Path> path() {
         return Optional.ofNullable(file).map(SaveFile::path);
+    }
+
+    /** Returns whether another program has changed the game's file, which can then no longer be saved. */
+    public boolean isOutdated() {
+        return file != null && file.isOutdated();
     }
 
     /** Starts the game's arbiter: with the recorded clocks unless the time control is new, and any recorded result. */
@@ -99,12 +105,7 @@ public final class Scoresheet {
                         .toList()
                 : List.of();
         arbiter = new Arbiter(game, regulations, time, clocks);
-        if (base.result() != Result.UNKNOWN) {
-            String reason = tag(Tags.REASON)
-                    .filter(text -> text.matches("[a-z-]{1,40}"))
-                    .orElse("as-recorded");
-            arbiter.adjudicate(new Outcome(base.result().winner().orElse(null), reason));
-        }
+        RecordedEnding.restore(base, arbiter);
         recordedOutcome = game.plies() == base.plies().size() ? arbiter.outcome() : Optional.empty();
         if (file != null) {
             lastSaved = record();
@@ -145,12 +146,19 @@ public final class Scoresheet {
         }
     }
 
+    /** Makes a takeback final: a resumed game loses its result, and the moves that are no longer on the board. */
+    public void discardUndoneMoves() {
+        int kept = MainLine.of(base, arbiter().game()).recordedPlies();
+        recordedOutcome = Optional.empty();
+        base = RecordedEnding.withOutcome(base.withPlies(base.plies().subList(0, kept)), recordedOutcome);
+    }
+
     /**
      * Returns the current record, with clock times and result. A resumed game keeps its moves and its result until a new
      * move is played or the players end it anew: to take moves back is only to look at them.
      */
     public GameRecord record() {
-        Arbiter arbiter = Objects.requireNonNull(this.arbiter, "the game has not started");
+        Arbiter arbiter = arbiter();
         Game current = arbiter.game();
         MainLine line = MainLine.of(base, current);
         TimeControl control = arbiter.regulations().timeControl();
@@ -158,13 +166,17 @@ public final class Scoresheet {
                 ? base
                 : base.withTag(Tags.TIME_CONTROL, control.toTag());
         if (line.recordedPlies() == current.plies() && !hasNewEnding(arbiter)) {
-            return base.result() == Result.UNKNOWN ? withOutcome(record, recordedOutcome) : record;
+            return base.result() == Result.UNKNOWN ? RecordedEnding.withOutcome(record, recordedOutcome) : record;
         }
         List<Ply> plies = new ArrayList<>(line.plies());
         for (int i = line.recordedPlies(); i < current.plies(); i++) {
             plies.set(i, plies.get(i).withClock(arbiter.clockAfter(i + 1).orElse(null)));
         }
-        return withOutcome(record.withPlies(plies), arbiter.outcome());
+        return RecordedEnding.withOutcome(record.withPlies(plies), arbiter.outcome());
+    }
+
+    private Arbiter arbiter() {
+        return Objects.requireNonNull(arbiter, "the game has not started");
     }
 
     /**
@@ -185,17 +197,5 @@ public final class Scoresheet {
                 .filter(forfeit -> forfeit.reason().equals(Forfeit.FLAG))
                 .isPresent();
         return !isOnTime && (isAtEnd ? !arbiter.outcome().equals(recordedOutcome) : current.plies() > 0);
-    }
-
-    /** Replaces a record's result and its tags. Only a loss on time has a standard {@code Termination} value. */
-    private static GameRecord withOutcome(GameRecord record, Optional<Outcome> outcome) {
-        GameRecord open =
-                record.withResult(Result.UNKNOWN).withoutTag(Tags.REASON).withoutTag(Tags.TERMINATION);
-        if (outcome.isEmpty()) {
-            return record.result() == Result.UNKNOWN ? record : open;
-        }
-        GameRecord over = open.withResult(Result.of(outcome.get()))
-                .withTag(Tags.REASON, outcome.get().reason());
-        return outcome.get().reason().equals(Forfeit.FLAG) ? over.withTag(Tags.TERMINATION, "time forfeit") : over;
     }
 }

@@ -55,6 +55,12 @@ public final class ReadGame {
         return place(parsed.line());
     }
 
+    /** Returns how many characters of the text belong to it or to earlier games. A line end counts as one. */
+    @Internal
+    public long textEnd() {
+        return parsed.end();
+    }
+
     /** Returns its tags as written, with a {@code Result} added if only the end of the moves gave one. */
     public Map<String, String> tags() {
         return parsed.tags();

@@ -99,7 +99,7 @@ public final class JsonLinesParser implements GameParser {
         } catch (BadInputException e) {
             game.fail(String.valueOf(e.getMessage()));
         }
-        return game.build(true);
+        return game.build(true, cursor.offset());
     }
 
     /** Checks the version first, because another version may have other fields. */

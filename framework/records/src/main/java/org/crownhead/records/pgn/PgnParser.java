@@ -53,11 +53,13 @@ public final class PgnParser implements GameParser {
         ResultTag.finish(game);
         freeText.read(true);
         freeText.flushTo(game);
+        long end = cursor.offset();
         freeText.read(false);
         if (cursor.peek() == TextCursor.END) {
             freeText.flushTo(game);
+            end = cursor.offset();
         }
-        return game.build(hasMarker);
+        return game.build(hasMarker, end);
     }
 
     /** Returns whether the game ends in a termination marker. */

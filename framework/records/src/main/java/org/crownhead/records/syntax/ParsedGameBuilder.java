@@ -170,8 +170,8 @@ public final class ParsedGameBuilder {
         }
     }
 
-    /** Takes whether the game ends in a termination marker. */
-    public ParsedGame build(boolean isFinished) {
+    /** Takes whether the game ends in a termination marker, and the offset at which its text ends. */
+    public ParsedGame build(boolean isFinished, long end) {
         if (depth > 0) {
             fail(current.line(), "a variation is not closed by )");
         }
@@ -181,6 +181,7 @@ public final class ParsedGameBuilder {
         }
         return new ParsedGame(
                 firstLine,
+                end,
                 variantId,
                 Collections.unmodifiableMap(tags),
                 Comments.tidy(mainLine.leadingComments()),

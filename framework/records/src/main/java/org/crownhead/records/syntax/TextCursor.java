@@ -21,6 +21,8 @@ public final class TextCursor {
     private final char[] buffer = new char[4 * LOOKAHEAD];
     private int at;
     private int end;
+    /** How many characters have left the buffer. */
+    private long shifted;
     /** No invisible mark lies in the buffer from here on. */
     private int marksEnd;
 
@@ -40,6 +42,11 @@ public final class TextCursor {
 
     public long line() {
         return line;
+    }
+
+    /** Returns how many characters precede the cursor. A line end counts as one. */
+    public long offset() {
+        return shifted + at;
     }
 
     /** Returns whether only white space precedes the cursor on its line. */
@@ -161,6 +168,7 @@ public final class TextCursor {
             return false;
         }
         System.arraycopy(buffer, at, buffer, 0, end - at);
+        shifted += at;
         end -= at;
         marksEnd = Math.max(0, marksEnd - at);
         at = 0;

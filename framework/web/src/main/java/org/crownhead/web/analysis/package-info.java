@@ -1,4 +1,4 @@
-/** The routes of the analysis page: positions, searches and game files. */
+/** The server's side of the analysis page: positions, searches, game files, and the analyses that are kept. */
 @Internal
 @NullMarked
 package org.crownhead.web.analysis;

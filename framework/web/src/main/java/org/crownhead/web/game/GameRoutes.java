@@ -16,6 +16,8 @@ import org.crownhead.text.BadInputException;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.JsonStream;
 import org.crownhead.web.http.Routes;
+import org.crownhead.web.library.Download;
+import org.crownhead.web.library.Library;
 import org.crownhead.web.tables.WebTables;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ final class GameRoutes implements Routes {
     private final WebTables tables;
     private final TimeSource time;
     private final SessionStore sessions;
+    private final Library library;
 
     record ActionRequest(@Nullable String move, @Nullable String side) {
         Optional<Side> actingSide() {
@@ -47,18 +50,25 @@ final class GameRoutes implements Routes {
     }
 
     @Inject
-    GameRoutes(Variants variants, Players players, WebTables tables, TimeSource time, SessionStore sessions) {
+    GameRoutes(
+            Variants variants,
+            Players players,
+            WebTables tables,
+            TimeSource time,
+            SessionStore sessions,
+            Library library) {
         this.tables = tables;
         this.variants = variants;
         this.players = players;
         this.time = time;
         this.sessions = sessions;
+        this.library = library;
     }
 
     @Override
     public void register(RoutesConfig routes) {
         routes.post("/api/games", this::create);
-        routes.get(GAME, context -> Bodies.respond(context, session(context).state(context.pathParam("id"))));
+        routes.get(GAME, context -> Bodies.respond(context, savedState(context.pathParam("id"), session(context))));
         routes.get(GAME + "/file", this::download);
         routes.post(GAME + "/entry", this::enter);
         routes.post(
@@ -88,10 +98,11 @@ final class GameRoutes implements Routes {
     private void create(Context context) throws IOException, InterruptedException {
         GameSession session = Bodies.read(context, NewGameRequest.class)
                 .start(variants, players, tables, time, new SplittableRandom());
+        library.makeRoom();
         streamStates(sessions.add(session), session, new JsonStream(context));
     }
 
-    private void enter(Context context) throws IOException {
+    private void enter(Context context) throws IOException, InterruptedException {
         Bodies.respond(
                 context,
                 session(context).enter(Bodies.read(context, EntryRequest.class).clicked()));
@@ -106,20 +117,27 @@ final class GameRoutes implements Routes {
         };
     }
 
-    private static void streamStates(String id, GameSession session, JsonStream stream) throws InterruptedException {
-        GameStateJson state = session.state(id);
+    private void streamStates(String id, GameSession session, JsonStream stream) throws InterruptedException {
+        GameStateJson state = savedState(id, session);
         stream.send(state);
         if (state.thinking()) {
             session.controller().playAiTurn(stream, () -> false);
-            stream.send(session.state(id));
+            stream.send(savedState(id, session));
         }
     }
 
-    private void download(Context context) {
-        Bodies.download(context, session(context).controller().scoresheet().record());
+    /** A state is saved before anyone sees it, and after it is taken, since a flag may fall at any moment. */
+    private GameStateJson savedState(String id, GameSession session) {
+        GameStateJson state = session.state(id);
+        sessions.save(id, session);
+        return state;
     }
 
-    private GameSession session(Context context) {
+    private void download(Context context) throws InterruptedException {
+        Download.of(session(context).controller().scoresheet().record()).send(context);
+    }
+
+    private GameSession session(Context context) throws InterruptedException {
         return sessions.get(context.pathParam("id"));
     }
 }

@@ -79,6 +79,7 @@ final class GameSession {
     void undo() {
         synchronized (controller) {
             controller.undo();
+            controller.scoresheet().discardUndoneMoves();
             int valid = controller.arbiter().game().plies() + 1;
             frames.subList(Math.min(valid, frames.size()), frames.size()).clear();
         }

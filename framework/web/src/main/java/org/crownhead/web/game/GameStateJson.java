@@ -3,6 +3,7 @@ package org.crownhead.web.game;
 import java.util.List;
 import java.util.Optional;
 import org.crownhead.arbiter.Arbiter;
+import org.crownhead.arbiter.Forfeit;
 import org.crownhead.game.Drill;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
@@ -42,12 +43,18 @@ record GameStateJson(
     /** A side, with its level if the AI plays it, and the milliseconds on its clock if it has one. */
     record SideJson(@Nullable Integer level, @Nullable Long clock) {
         static SideJson of(PlayController controller, @Nullable Integer level, Side side) {
+            // A resumed game has only the clocks after its last move.
+            boolean hasFlagFallen = controller
+                    .arbiter()
+                    .forfeit()
+                    .filter(it -> it.side() == side && it.reason().equals(Forfeit.FLAG))
+                    .isPresent();
             return new SideJson(
                     controller.isHuman(side) ? null : level,
                     controller
                             .arbiter()
                             .clock(side)
-                            .map(left -> left.remaining().toMillis())
+                            .map(left -> hasFlagFallen ? 0 : left.remaining().toMillis())
                             .orElse(null));
         }
     }

@@ -1,8 +1,6 @@
 package org.crownhead.web.game;
 
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.crownhead.arbiter.Regulations;
@@ -16,6 +14,7 @@ import org.crownhead.game.Variant;
 import org.crownhead.play.GameSettings;
 import org.crownhead.play.Pairing;
 import org.crownhead.play.PlayController;
+import org.crownhead.play.SettingTags;
 import org.crownhead.play.save.Scoresheet;
 import org.crownhead.player.Limits;
 import org.crownhead.player.PlayerSpec;
@@ -47,7 +46,7 @@ record NewGameRequest(
         @Nullable String drill) {
 
     /** A level limits nodes, so only a slow variant or a busy machine reaches this time. */
-    private static final Limits AI_LIMITS = Limits.NONE.withMoveTime(Duration.ofSeconds(5));
+    static final Limits AI_LIMITS = Limits.NONE.withMoveTime(Duration.ofSeconds(5));
 
     GameSession start(Variants variants, Players players, WebTables tables, TimeSource time, RandomGenerator random)
             throws InterruptedException {
@@ -68,11 +67,8 @@ record NewGameRequest(
         TimeControl control = clock == null ? TimeControl.NONE : TimeControl.parseClock(clock);
         GameSettings settings = new GameSettings(
                 pairing, Regulations.of(control).withStrict(strict), AI_LIMITS, random.nextLong(), exercise);
-        Map<String, String> tags = new LinkedHashMap<>();
-        for (Side each : Side.values()) {
-            tags.put(each.toString(), pairing.player(each).name());
-        }
-        Scoresheet scoresheet = Scoresheet.of(game, tags, ReadOptions.of(variants));
+        Scoresheet scoresheet =
+                Scoresheet.of(game, SettingTags.of(pairing, strict, exercise), ReadOptions.of(variants));
         return new GameSession(
                 new PlayController(
                         settings, scoresheet, spec -> new StatelessPlayer(players, spec), tables.store(), time),

@@ -1,10 +1,13 @@
 package org.crownhead.web.game;
 
-/** Stores the games in progress, each under an id that cannot be guessed. */
+/** Stores games, each under an id that cannot be guessed. */
 interface SessionStore {
-    /** Stores a game and returns its id, or fails with status 429 if the store is full. */
+    /** Stores a new game, and returns its id. */
     String add(GameSession session);
 
-    /** Returns a game, or fails with status 404 if the id is unknown. */
-    GameSession get(String id);
+    /** Returns a game as it was last saved, or fails with status 404 if the id is unknown. */
+    GameSession get(String id) throws InterruptedException;
+
+    /** Saves what has changed in a game. If that fails, the change is discarded. */
+    void save(String id, GameSession session);
 }

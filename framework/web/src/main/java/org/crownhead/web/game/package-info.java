@@ -1,4 +1,4 @@
-/** The routes and sessions of games in progress. */
+/** The routes, sessions and files of the games that people play. */
 @Internal
 @NullMarked
 package org.crownhead.web.game;

@@ -17,8 +17,6 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.crownhead.records.GameRecord;
-import org.crownhead.records.file.GameFormat;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
 import org.crownhead.text.Suggestion;
@@ -77,15 +75,6 @@ public final class Bodies {
 
     public static void respond(Context context, Object value) {
         context.contentType(ContentType.APPLICATION_JSON).result((json(value) + "\n").getBytes(UTF_8));
-    }
-
-    /** Responds with a game as an attachment, in its variant's default format. */
-    public static void download(Context context, GameRecord record) {
-        GameFormat format = GameFormat.of(record.variant());
-        String name = record.variant().info().id() + format.extension();
-        context.contentType("text/plain; charset=utf-8")
-                .header("Content-Disposition", "attachment; filename=\"" + name + "\"")
-                .result(format.write(record).getBytes(UTF_8));
     }
 
     private static String describe(JsonProcessingException e) {

@@ -8,10 +8,10 @@ import java.util.Locale;
 public enum Quota {
     REQUEST(100_000, "bytes in a request", HttpStatus.CONTENT_TOO_LARGE),
     FILE(5_000_000, "bytes in a file", HttpStatus.CONTENT_TOO_LARGE),
+    KEPT_FILE(20_000_000, "characters in an analysis", HttpStatus.CONTENT_TOO_LARGE),
     FILE_GAMES(5_000, "games in a file", HttpStatus.CONTENT_TOO_LARGE),
     PLIES(2_000, "plies in a game", HttpStatus.BAD_REQUEST),
     CLICKS(100, "squares in a move", HttpStatus.BAD_REQUEST),
-    OPEN_GAMES(200, "games in play", HttpStatus.TOO_MANY_REQUESTS),
     ANALYSES(4, "analyses at once", HttpStatus.TOO_MANY_REQUESTS),
     ANALYSIS_SECONDS(60, "seconds in an analysis", HttpStatus.BAD_REQUEST),
     LINES(5, "lines in an analysis", HttpStatus.BAD_REQUEST),

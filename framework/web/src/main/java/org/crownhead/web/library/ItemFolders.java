@@ -4,13 +4,18 @@ import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.crownhead.records.file.GameFormat;
+import org.crownhead.text.BadInputException;
 import org.crownhead.text.TextFiles;
 
 /** The folders of one kind's items. Each is named by its id, a random UUID, so a request can name no other path. */
@@ -40,6 +45,33 @@ public final class ItemFolders {
         return id;
     }
 
+    /** Makes a new item, whose files are written by a job, and returns its id. If the job fails, nothing remains. */
+    public String create(Consumer<Path> fill) {
+        String id = create();
+        try {
+            fill.accept(get(id));
+        } catch (RuntimeException e) {
+            delete(id);
+            throw e;
+        }
+        return id;
+    }
+
+    /** Runs a job while no other thread or server runs one on the same item. */
+    public <T> T locked(String id, Supplier<T> job) {
+        return FolderLock.holding(get(id), job);
+    }
+
+    /** Returns the file of an item that has this name before the extension of a format of games. */
+    public Path gameFile(String id, String stem) {
+        Path folder = get(id);
+        return Arrays.stream(GameFormat.values())
+                .map(format -> folder.resolve(stem + format.extension()))
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(folder + " holds no file of games"));
+    }
+
     public boolean contains(String id) {
         return ID.matcher(id).matches() && Files.isDirectory(parent.resolve(id));
     }
@@ -47,7 +79,7 @@ public final class ItemFolders {
     /** Returns an item's folder, or fails with status 404. */
     public Path get(String id) {
         if (!contains(id)) {
-            throw new NotFoundResponse("the library's " + kind + " do not include this one: it may have been deleted");
+            throw new NotFoundResponse("this is not among the " + kind + " in the library: it may have been deleted");
         }
         return parent.resolve(id);
     }

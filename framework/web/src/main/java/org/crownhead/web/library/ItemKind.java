@@ -23,6 +23,9 @@ public interface ItemKind {
     /** Returns an item's games as one file. */
     Download download(String id);
 
+    /** Writes what has changed with no request, before the items are listed. */
+    default void flush() {}
+
     /** Stops all use of an item that is about to be deleted, or throws to keep it. */
     default void release(String id) {}
 }

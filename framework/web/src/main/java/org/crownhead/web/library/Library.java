@@ -61,6 +61,7 @@ public final class Library {
     synchronized List<Item> items() {
         List<Item> items = new ArrayList<>();
         for (ItemKind kind : kinds) {
+            kind.flush();
             kind.folders().usages().forEach((id, usage) -> items.add(new Item(kind, id, usage)));
         }
         items.sort(Comparator.comparingLong(item -> -item.usage().changed()));
@@ -84,7 +85,8 @@ public final class Library {
     Optional<String> warning(List<Item> items) {
         return limit.isApproachedBy(items.size(), bytes(items))
                 ? Optional.of("The library is nearly full. At " + limit
-                        + ", each new item replaces the oldest finished game. Download those that you want to keep.")
+                        + ", each new item replaces the oldest game that is over or has no move."
+                        + " Download what you want to keep, and delete the rest.")
                 : Optional.empty();
     }
 

@@ -10,7 +10,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.List;
 import org.crownhead.web.TestServer;
-import org.crownhead.web.http.Quota;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,25 +160,6 @@ class GameRoutesTest {
             """)
     void aBadRequestGetsAnErrorMessage(String request, String message) {
         assertThat(SERVER.post("/api/games", request).error(400)).contains(message);
-    }
-
-    @Test
-    void openGamesAreBoundedUntilOneEndsOrTheyExpire() {
-        try (TestServer server = new TestServer()) {
-            String first = server.startGame("{" + CHESS + "}");
-            String second = server.startGame("{" + CHESS + "}");
-            for (int open = 2; open < Quota.OPEN_GAMES.max; open++) {
-                server.startGame("{" + CHESS + "}");
-            }
-            assertThat(server.post("/api/games", "{" + CHESS + "}").error(429)).contains("limit of 200 games");
-            server.post(first + "/resign", "");
-            String last = server.startGame("{" + CHESS + "}");
-            server.advanceTime(InMemorySessionStore.IDLE_TIMEOUT);
-            server.get(last).json();
-            server.advanceTime(Duration.ofSeconds(1));
-            assertThat(server.get(last).status()).isEqualTo(200);
-            assertThat(server.get(second).error(404)).contains("6 idle hours");
-        }
     }
 
     @Test
