@@ -6,10 +6,12 @@ import java.util.Optional;
 import java.util.Set;
 import org.crownhead.chess.board.ChessPieces;
 import org.crownhead.chess.board.Squares;
+import org.crownhead.chess.description.OutcomeDescription;
 import org.crownhead.chess.endings.CommonEndings;
 import org.crownhead.chess.endings.Goals;
 import org.crownhead.chess.winnability.WinnabilitySearch;
 import org.crownhead.spi.EndCondition;
+import org.crownhead.spi.Explanation;
 import org.crownhead.spi.Outcome;
 import org.crownhead.spi.Rules;
 import org.crownhead.spi.Side;
@@ -69,6 +71,17 @@ final class ChessRules implements Rules<ChessBoard> {
     @Override
     public List<EndCondition> endConditions() {
         return endings.endConditions(goals.reasons());
+    }
+
+    @Override
+    public boolean allowsDraws() {
+        return endings.allowsDraws();
+    }
+
+    @Override
+    public Optional<Explanation> explainOutcome(ChessBoard board, Outcome outcome) {
+        return new OutcomeDescription(variant.ruleSet(), variant.layout(), board, threatened(board), checkers(board))
+                .of(outcome);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.crownhead.chess.art.PieceArt;
 import org.crownhead.chess.board.ChessPieces;
+import org.crownhead.chess.description.ChessIllustrations;
 import org.crownhead.chess.endgame.OrthodoxTableSupport;
 import org.crownhead.chess.endings.CommonEndings;
 import org.crownhead.chess.endings.Goals;
@@ -17,6 +18,7 @@ import org.crownhead.chess.rules.ChessRuleSet;
 import org.crownhead.chess.rules.OrthodoxRules;
 import org.crownhead.chess.rules.Verdict;
 import org.crownhead.chess.winnability.MatingMaterial;
+import org.crownhead.game.Illustration;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.Filing;
 import org.crownhead.spi.Heuristics;
@@ -152,6 +154,11 @@ public abstract class ChessVariant implements Variant<ChessBoard>, Cloneable {
     @Override
     public Optional<String> pieceArt(int piece) {
         return Optional.of(PieceArt.svg(ChessRule.PIECES.standard(), piece));
+    }
+
+    @Override
+    public List<Illustration> illustrations() {
+        return ChessIllustrations.of(this, ruleSet());
     }
 
     @Override

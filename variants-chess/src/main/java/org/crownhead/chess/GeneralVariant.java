@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.crownhead.chess.art.PieceArt;
 import org.crownhead.chess.board.ChessLayouts;
+import org.crownhead.chess.description.ChessIllustrations;
 import org.crownhead.chess.description.PieceDiagrams;
 import org.crownhead.chess.endgame.GeneralTableSupport;
 import org.crownhead.chess.general.AddedRules;
@@ -17,6 +18,7 @@ import org.crownhead.chess.notation.ChessNotation;
 import org.crownhead.chess.rules.CanonicalChessRules;
 import org.crownhead.chess.rules.ChessRule;
 import org.crownhead.chess.rules.ChessRuleSet;
+import org.crownhead.game.Illustration;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.Filing;
 import org.crownhead.spi.Heuristics;
@@ -135,6 +137,11 @@ final class GeneralVariant implements Variant<GeneralBoard> {
     @Override
     public List<PieceDiagram> pieceDiagrams() {
         return PieceDiagrams.of(rules);
+    }
+
+    @Override
+    public List<Illustration> illustrations() {
+        return ChessIllustrations.of(this, rules);
     }
 
     @Override

@@ -1,12 +1,14 @@
 package org.crownhead.draughts;
 
 import java.util.List;
+import java.util.Optional;
 import org.crownhead.draughts.board.DraughtsBoard;
 import org.crownhead.draughts.board.Geometry;
 import org.crownhead.draughts.movegen.DraughtsGenerator;
 import org.crownhead.draughts.rules.DraughtsEndConditions;
 import org.crownhead.draughts.rules.DraughtsRuleSet;
 import org.crownhead.spi.EndCondition;
+import org.crownhead.spi.Explanation;
 import org.crownhead.spi.Outcome;
 import org.crownhead.spi.Rules;
 import org.crownhead.spi.Side;
@@ -73,5 +75,26 @@ final class DraughtsRules implements Rules<DraughtsBoard> {
     @Override
     public String endConditionId(DraughtsBoard board, String reason) {
         return reason.equals(MOVE_LIMIT.reason()) ? DraughtsEndConditions.idOfCount(counts.reached(board)) : reason;
+    }
+
+    @Override
+    public boolean allowsDraws() {
+        return DraughtsEndConditions.hasDraw(rules);
+    }
+
+    @Override
+    public Optional<Explanation> explainOutcome(DraughtsBoard board, Outcome outcome) {
+        Side mover = board.sideToMove();
+        int left = board.count(mover, 0);
+        String words = switch (outcome.reason()) {
+            case "crowning" -> outcome.winner() + " was the first to bring a man to the last row.";
+            case "one-piece-each" -> "Each side has only one piece left.";
+            case "no-moves" ->
+                left > 0 && left < rules.fewestPieces()
+                        ? mover + " has fewer than " + rules.fewestPieces() + " pieces left."
+                        : null;
+            default -> null;
+        };
+        return Optional.ofNullable(words).map(Explanation::new);
     }
 }

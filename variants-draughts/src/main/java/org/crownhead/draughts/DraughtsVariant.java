@@ -13,8 +13,10 @@ import org.crownhead.draughts.movegen.DraughtsGenerator;
 import org.crownhead.draughts.notation.DraughtsNotation;
 import org.crownhead.draughts.notation.SquareNames;
 import org.crownhead.draughts.rules.CanonicalRules;
+import org.crownhead.draughts.rules.DraughtsIllustrations;
 import org.crownhead.draughts.rules.DraughtsRuleSet;
 import org.crownhead.game.EndgameDrill;
+import org.crownhead.game.Illustration;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.Filing;
 import org.crownhead.spi.Heuristics;
@@ -144,6 +146,11 @@ final class DraughtsVariant implements Variant<DraughtsBoard> {
         Piece drawn = DraughtsPieces.ALL.get(piece);
         return Optional.of(DraughtsResources.text(
                 (drawn.side() == Side.WHITE ? "art/white-" : "art/black-") + drawn.name() + ".svg"));
+    }
+
+    @Override
+    public List<Illustration> illustrations() {
+        return DraughtsIllustrations.of(this, ruleSet);
     }
 
     @Override

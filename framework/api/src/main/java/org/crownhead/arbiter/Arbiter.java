@@ -143,7 +143,7 @@ public final class Arbiter {
             return false;
         }
         Game next = game.play(move);
-        touchMove.require(game, move);
+        requireAllowed(move);
         if (clocks != null) {
             clocks.stop();
             clocks.press();
@@ -197,14 +197,17 @@ public final class Arbiter {
      * Offers a draw, or accepts the opponent's offer. An offer cannot be withdrawn: it stands until the opponent
      * declines it, touches a piece or moves (FIDE 9.1.2.1).
      *
-     * @throws BadInputException unless each side has moved (FIDE 5.2.3)
+     * @throws BadInputException unless the game has draws, and each side has moved (FIDE 5.2.3)
      */
     public synchronized void offerDraw(Side side) {
         if (isOver()) {
             return;
         }
         if (!mayAgreeDraw()) {
-            throw new BadInputException("a draw can be agreed only once each side has moved");
+            throw new BadInputException(
+                    game.variant().rules().allowsDraws()
+                            ? "a draw can be agreed only once each side has moved"
+                            : game.variant().info().name() + " has no draws");
         }
         if (offer == side.opponent()) {
             end(DRAW_BY_AGREEMENT);
@@ -253,6 +256,15 @@ public final class Arbiter {
     }
 
     /**
+     * Checks a legal move against touch-move, without playing it.
+     *
+     * @throws IllegalMoveException if the pieces that have been touched rule it out
+     */
+    public synchronized void requireAllowed(Move move) {
+        touchMove.require(game, move);
+    }
+
+    /**
      * Rules on an illegal move by the mover, which is never played. In strict play the first gives the opponent time
      * and the second forfeits (FIDE 7.5.5); outside strict play the result is empty.
      */
@@ -261,7 +273,8 @@ public final class Arbiter {
     }
 
     boolean mayAgreeDraw() {
-        return game.plies() >= 2 || game.start().toPosition().moveNumber() > 1;
+        return game.variant().rules().allowsDraws()
+                && (game.plies() >= 2 || game.start().toPosition().moveNumber() > 1);
     }
 
     private BooleanSupplier endOfTurn() {

@@ -82,6 +82,11 @@ public interface Variant<B extends Board> {
         return List.of();
     }
 
+    /** Returns a small picture of each rule that a beginner would not guess. Each must hold in this variant. */
+    default List<Illustration> illustrations() {
+        return List.of();
+    }
+
     /** Returns what endgame tables need, in a game whose pieces only leave the board or promote. */
     default Optional<TableSupport<B>> tableSupport() {
         return Optional.empty();

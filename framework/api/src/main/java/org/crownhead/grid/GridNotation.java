@@ -13,6 +13,7 @@ import org.crownhead.spi.Board;
 import org.crownhead.spi.IllegalMoveException;
 import org.crownhead.spi.Layout;
 import org.crownhead.spi.MalformedMoveException;
+import org.crownhead.spi.MoveException;
 import org.crownhead.spi.MoveList;
 import org.crownhead.spi.Notation;
 import org.crownhead.spi.Placement;
@@ -110,8 +111,17 @@ public class GridNotation implements Notation<GridBoard> {
                         text,
                         completions.stream().map(move -> writeMove(board, move)).toList());
             }
-            return completions.stream().findFirst().orElseThrow(() -> e);
+            return completions.stream().findFirst().orElseThrow(() -> explained(board, text, e));
         }
+    }
+
+    private MoveException explained(GridBoard board, String text, MoveException refusal) {
+        List<Integer> named = variant.layout().squaresNamedIn(text);
+        return named.isEmpty()
+                ? refusal
+                : variant.whyIllegal(board, named)
+                        .<MoveException>map(why -> new IllegalMoveException(text, why))
+                        .orElse(refusal);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.crownhead.grid;
 
 import java.util.List;
+import java.util.Optional;
 import org.crownhead.catalog.VariantProvider;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.Heuristics;
@@ -45,6 +46,16 @@ public abstract class GridVariant
      */
     protected int counters() {
         return 0;
+    }
+
+    /**
+     * Returns the rule that an illegal move breaks, such as {@code that cell is taken}. Without one, a person is told
+     * only which moves there are.
+     *
+     * @param squares the squares of the board that were typed or clicked: at least one, and no hand
+     */
+    protected Optional<String> whyIllegal(GridBoard board, List<Integer> squares) {
+        return Optional.empty();
     }
 
     @Override

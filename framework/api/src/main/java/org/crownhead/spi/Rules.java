@@ -80,6 +80,19 @@ public interface Rules<B extends Board> {
         return false;
     }
 
+    /** Returns false for a game that is never drawn, so that its players cannot agree to a draw either. */
+    default boolean allowsDraws() {
+        return true;
+    }
+
+    /**
+     * Tells a beginner why the game has ended here, by these rules or by a claim. Without an explanation, the words of
+     * the reason are shown; {@code no-moves}, {@code dead-position} and repetitions need none.
+     */
+    default Optional<Explanation> explainOutcome(B board, Outcome outcome) {
+        return Optional.empty();
+    }
+
     /** Returns a one-line status to show beside the board, such as {@code Discs: White 12, Black 9}, if any. */
     default Optional<String> standing(B board) {
         return Optional.empty();

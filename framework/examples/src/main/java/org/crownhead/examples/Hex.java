@@ -1,11 +1,20 @@
 package org.crownhead.examples;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.crownhead.game.Illustration;
 import org.crownhead.grid.GridBoard;
 import org.crownhead.grid.GridMove;
 import org.crownhead.grid.GridVariant;
 import org.crownhead.spi.Board;
 import org.crownhead.spi.EndCondition;
+import org.crownhead.spi.Explanation;
 import org.crownhead.spi.Layout;
 import org.crownhead.spi.MoveList;
 import org.crownhead.spi.Outcome;
@@ -83,6 +92,31 @@ public final class Hex extends GridVariant {
         return List.of(EndCondition.of("connection"));
     }
 
+    @Override
+    public boolean allowsDraws() {
+        return false;
+    }
+
+    @Override
+    protected Optional<String> whyIllegal(GridBoard board, List<Integer> cells) {
+        return board.isFree(cells.get(0)) ? Optional.empty() : Optional.of("that cell is taken");
+    }
+
+    @Override
+    public Optional<Explanation> explainOutcome(GridBoard board, Outcome outcome) {
+        return Optional.ofNullable(outcome.winner())
+                .map(winner -> new Explanation(winner + " has joined its two sides.", shortestChain(board, winner)));
+    }
+
+    @Override
+    public List<Illustration> illustrations() {
+        return List.of(Illustration.of(
+                        "A chain between your two sides wins.",
+                        "3x7/3x7/3xO6/2Ox7/3xxO5/2OOOxO4/4OxO4/5xx4/5Ox4/6xO3/6x4 w",
+                        List.of())
+                .marking(LAYOUT.squaresNamedIn("g1 g2 g3 g4 f4 f5 f6 e7 d7 d8 d9 d10 d11")));
+    }
+
     private static boolean hasChain(GridBoard board, Side side) {
         boolean[] seen = new boolean[LAYOUT.squares()];
         for (int i = 0; i < SIZE; i++) {
@@ -105,6 +139,28 @@ public final class Hex extends GridVariant {
             }
         }
         return progress(side, cell) == SIZE - 1;
+    }
+
+    /** A breadth-first search from a side's first border, which keeps the way to each stone. */
+    private static List<Integer> shortestChain(GridBoard board, Side side) {
+        Deque<List<Integer>> chains = new ArrayDeque<>();
+        IntStream.range(0, LAYOUT.squares())
+                .filter(cell -> progress(side, cell) == 0)
+                .forEach(cell -> chains.add(List.of(cell)));
+        Set<Integer> seen = new HashSet<>();
+        while (!chains.isEmpty()) {
+            List<Integer> chain = chains.remove();
+            int end = chain.get(chain.size() - 1);
+            if (board.owner(end) == side && seen.add(end)) {
+                if (progress(side, end) == SIZE - 1) {
+                    return chain;
+                }
+                for (int next : NEIGHBOURS[end]) {
+                    chains.add(Stream.concat(chain.stream(), Stream.of(next)).toList());
+                }
+            }
+        }
+        return List.of();
     }
 
     private static boolean isAtAnEnd(Side side, int cell) {

@@ -2,14 +2,18 @@ package org.crownhead.examples;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.crownhead.game.Illustration;
 import org.crownhead.grid.GridBoard;
 import org.crownhead.grid.GridMove;
 import org.crownhead.grid.GridNotation;
 import org.crownhead.grid.GridVariant;
 import org.crownhead.spi.Board;
 import org.crownhead.spi.EndCondition;
+import org.crownhead.spi.Explanation;
 import org.crownhead.spi.Layout;
 import org.crownhead.spi.MoveList;
 import org.crownhead.spi.Notation;
@@ -105,6 +109,53 @@ public final class Morris extends GridVariant {
         return Stream.of("two-men", "no-moves", "threefold-repetition", "no-mills")
                 .map(EndCondition::of)
                 .toList();
+    }
+
+    @Override
+    protected Optional<String> whyIllegal(GridBoard board, List<Integer> points) {
+        Side us = board.sideToMove();
+        // The point of arrival is the first while men are placed, and the second once they move.
+        int arrival = board.inHand(us.ordinal()) > 0 ? 0 : 1;
+        if ((board.owner(points.get(0)) == us && points.size() > 1) != (arrival == 1)) {
+            return Optional.of(arrival == 0 ? "place all your men before you move one" : "move one of your own men");
+        }
+        int to = points.get(arrival);
+        if (!board.isFree(to)) {
+            return Optional.of("a man goes only to a free point");
+        }
+        int from = arrival == 0 ? Layout.NO_SQUARE : points.get(0);
+        if (arrival == 1
+                && countMen(board) > 3
+                && Arrays.stream(NEIGHBOURS[from]).noneMatch(next -> next == to)) {
+            return Optional.of("a man moves along a line to the next point");
+        }
+        if (!isMill(board, us.ordinal(), to, from)) {
+            return Optional.of("only a new mill takes a man");
+        }
+        return Optional.of(
+                board.owner(points.get(points.size() - 1)) == us.opponent()
+                        ? "a man in a mill is safe while another stands outside one"
+                        : "you have made a mill: take one of the opponent's men");
+    }
+
+    @Override
+    public Optional<Explanation> explainOutcome(GridBoard board, Outcome outcome) {
+        return Optional.ofNullable(Map.of(
+                                "two-men",
+                                board.sideToMove() + " has only two men left, too few for a mill.",
+                                "no-mills",
+                                "Each side has made fifty moves without a mill.")
+                        .get(outcome.reason()))
+                .map(Explanation::new);
+    }
+
+    @Override
+    public List<Illustration> illustrations() {
+        return List.of(Illustration.of(
+                        "Three men on a line are a mill. Making one takes an enemy man.",
+                        "x2x3/3O1x1/7/x5O/2x4/7/O2O3[] w",
+                        LAYOUT.squaresNamedIn("g4 g1 f6"))
+                .marking(LAYOUT.squaresNamedIn("a1 d1 g1")));
     }
 
     /** Writes the man taken after an x, as in {@code a1-a4xd7}. */

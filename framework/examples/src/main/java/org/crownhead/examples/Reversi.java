@@ -2,9 +2,11 @@ package org.crownhead.examples;
 
 import java.util.List;
 import java.util.Optional;
+import org.crownhead.game.Illustration;
 import org.crownhead.grid.GridBoard;
 import org.crownhead.grid.GridMove;
 import org.crownhead.grid.GridVariant;
+import org.crownhead.spi.Explanation;
 import org.crownhead.spi.Layout;
 import org.crownhead.spi.MoveList;
 import org.crownhead.spi.Outcome;
@@ -82,6 +84,28 @@ public final class Reversi extends GridVariant {
     @Override
     public Optional<String> standing(GridBoard board) {
         return Optional.of("Discs: Black " + board.count(BLACK_DISC) + ", White " + board.count(WHITE_DISC));
+    }
+
+    @Override
+    protected Optional<String> whyIllegal(GridBoard board, List<Integer> squares) {
+        return Optional.of(
+                board.isFree(squares.get(0))
+                        ? "a new disc must trap a line of the opponent's discs against one of your own"
+                        : "that square is taken");
+    }
+
+    @Override
+    public Optional<Explanation> explainOutcome(GridBoard board, Outcome outcome) {
+        String lead = outcome.isDraw() ? "both have as many" : outcome.winner() + " has more";
+        return Optional.of(new Explanation("Neither side can move, and " + lead + " discs."));
+    }
+
+    @Override
+    public List<Illustration> illustrations() {
+        return List.of(Illustration.of(
+                "A new disc turns over every line that it traps against one of your own.",
+                "8/8/5x2/4O3/3OO3/3OOx2/8/8 b",
+                layout().squaresNamedIn("c3")));
     }
 
     private boolean canPlace(GridBoard board, int square, Side side) {

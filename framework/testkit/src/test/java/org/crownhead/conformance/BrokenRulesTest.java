@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.crownhead.grid.GridBoard;
 import org.crownhead.grid.GridMove;
+import org.crownhead.spi.Explanation;
 import org.crownhead.spi.MoveList;
 import org.crownhead.spi.Outcome;
 import org.crownhead.spi.Side;
@@ -40,6 +41,31 @@ class BrokenRulesTest {
             @Override
             public Optional<String> standing(GridBoard board) {
                 return Optional.of("White 1\nBlack 2");
+            }
+        });
+    }
+
+    @Test
+    void explanationOfASquareOffTheBoard() {
+        assertCaught(Check.OUTCOMES, "a square that the board lacks", new Duel() {
+            @Override
+            public Optional<Explanation> explainOutcome(GridBoard board, Outcome outcome) {
+                return Optional.of(new Explanation("It is over.", List.of(-1)));
+            }
+        });
+    }
+
+    @Test
+    void drawInAGameThatAllowsNone() {
+        assertCaught(Check.OUTCOMES, "allowsDraws is false", new Duel() {
+            @Override
+            public Outcome outcome(GridBoard board) {
+                return Outcome.draw("no-moves");
+            }
+
+            @Override
+            public boolean allowsDraws() {
+                return false;
             }
         });
     }

@@ -76,7 +76,7 @@ public final class PieceDiagrams {
         return role < 0 || !PIECES.standard().get(role).betza().equals(piece.betza());
     }
 
-    private static boolean hops(Movement way) {
+    static boolean hops(Movement way) {
         return way.path() == Movement.Path.HOPPER || way.path() == Movement.Path.GRASSHOPPER;
     }
 

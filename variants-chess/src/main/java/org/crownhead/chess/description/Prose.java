@@ -121,7 +121,7 @@ final class Prose {
                 : String.join(", ", items.subList(0, last)) + beforeLast + items.get(last);
     }
 
-    private String region(Region region) {
+    String region(Region region) {
         int width = get(WIDTH);
         int height = get(HEIGHT);
         int size = region.size(width, height);

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.crownhead.chess.board.ChessPieces;
 import org.crownhead.chess.board.ChessState;
+import org.crownhead.chess.rules.Betza;
 import org.crownhead.chess.rules.ChessRule;
 import org.crownhead.chess.rules.ChessRuleSet;
+import org.crownhead.chess.rules.Sided;
 import org.crownhead.chess.rules.Verdict;
 import org.crownhead.spi.EndCondition;
 import org.crownhead.spi.MoveGenerator;
@@ -104,6 +106,28 @@ public final class CommonEndings {
         addIf(reasons, repetitionsToEnd, repetition.reason());
         addIf(reasons, pliesToDraw, moveDraw.reason());
         return reasons.stream().distinct().map(EndCondition::of).toList();
+    }
+
+    /**
+     * Returns false for a race that must be decided: every piece only advances, so that nothing repeats, the move rule
+     * never runs out, and no ending is a draw.
+     */
+    public boolean allowsDraws() {
+        boolean onlyAdvances = !rules.get(ChessRule.DROPS)
+                && rules.get(ChessRule.PASS).equals(Sided.both(false))
+                && rules.get(ChessRule.PASS_ON_STALEMATE).equals(Sided.both(false))
+                && rules.get(ChessRule.PIECES).stream()
+                        .flatMap(piece -> Betza.parse(piece.betza()).stream())
+                        .allMatch(way -> way.ranks() > 0);
+        boolean hasNoCount = pliesToDraw == NEVER
+                || rules.get(ChessRule.MOVE_RULE_TYPES)
+                        .map(types -> types.containsAll(rules.pieceNames()))
+                        .equals(Sided.both(true));
+        boolean hasDrawnEnding = rules.get(ChessRule.STALEMATE) == Verdict.DRAWS
+                || rules.get(ChessRule.CHECKMATE) == Verdict.DRAWS
+                || rules.get(ChessRule.EXTINCTION).isPresent()
+                || rules.get(ChessRule.FLAG_REPLY);
+        return !onlyAdvances || !hasNoCount || hasDrawnEnding;
     }
 
     /** Returns the checks given, where they are counted. */

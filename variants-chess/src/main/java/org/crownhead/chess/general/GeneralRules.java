@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.crownhead.chess.board.ChessLayouts;
 import org.crownhead.chess.board.ChessPieces;
+import org.crownhead.chess.description.OutcomeDescription;
 import org.crownhead.chess.endings.CommonEndings;
 import org.crownhead.chess.endings.Ending;
 import org.crownhead.chess.general.tables.BoardGeometry;
@@ -19,6 +21,7 @@ import org.crownhead.chess.rules.ChessRule;
 import org.crownhead.chess.rules.ChessRuleSet;
 import org.crownhead.chess.rules.Verdict;
 import org.crownhead.spi.EndCondition;
+import org.crownhead.spi.Explanation;
 import org.crownhead.spi.Outcome;
 import org.crownhead.spi.Rules;
 import org.crownhead.spi.Side;
@@ -117,6 +120,18 @@ public final class GeneralRules implements Rules<GeneralBoard> {
         return endings.endConditions(Stream.of(goals.reasons(), added.goals(), perpetual)
                 .<String>flatMap(Collection::stream)
                 .toList());
+    }
+
+    @Override
+    public boolean allowsDraws() {
+        return hasAddedRules || endings.allowsDraws();
+    }
+
+    @Override
+    public Optional<Explanation> explainOutcome(GeneralBoard board, Outcome outcome) {
+        return new OutcomeDescription(
+                        tables.rules, ChessLayouts.of(tables.rules), board, threatened(board), checkers(board))
+                .of(outcome);
     }
 
     @Override

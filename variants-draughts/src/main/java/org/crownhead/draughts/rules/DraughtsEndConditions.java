@@ -28,6 +28,13 @@ public final class DraughtsEndConditions {
         return List.copyOf(conditions);
     }
 
+    /** Returns whether any of the rules is a draw. */
+    public static boolean hasDraw(DraughtsRuleSet rules) {
+        return of(rules).stream()
+                .map(EndCondition::id)
+                .anyMatch(id -> !id.equals("no-moves") && !id.equals("crowning"));
+    }
+
     /** All counts give the reason {@code move-limit}, so each is numbered by its place in the rule file, from 1. */
     public static String idOfCount(int index) {
         return "move-limit-" + (index + 1);

@@ -158,7 +158,7 @@ public final class RulesDescription {
                 + rules.notation().captureSign() + "\" for a capture.";
     }
 
-    private static String directions(Set<Direction> directions) {
+    static String directions(Set<Direction> directions) {
         if (directions.size() == Direction.values().length) {
             return "in any of the eight directions";
         }

@@ -1,8 +1,12 @@
 package org.crownhead.examples.connectfour;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.crownhead.catalog.VariantProvider;
+import org.crownhead.game.Illustration;
 import org.crownhead.game.Variant;
+import org.crownhead.spi.Explanation;
 import org.crownhead.spi.Heuristics;
 import org.crownhead.spi.Layout;
 import org.crownhead.spi.MoveGenerator;
@@ -66,6 +70,23 @@ public final class ConnectFour
             return DRAW;
         }
         return board.sideToMove() == Side.WHITE ? BLACK_WINS : WHITE_WINS;
+    }
+
+    @Override
+    public Optional<Explanation> explainOutcome(ConnectFourBoard board, Outcome outcome) {
+        long line = ConnectFourBitboards.inFours(board.them());
+        return Optional.of(new Explanation(
+                outcome.isDraw() ? "The board is full." : outcome.winner() + " has four in a row.",
+                IntStream.range(0, LAYOUT.squares())
+                        .filter(square -> (line & ConnectFourBitboards.of(square)) != 0)
+                        .boxed()
+                        .toList()));
+    }
+
+    @Override
+    public List<Illustration> illustrations() {
+        return List.of(Illustration.of("Four in a row win.", "7/7/4O2/3Ox2/2OxO2/1OxxxO1 b", List.of())
+                .marking(LAYOUT.squaresNamedIn("b1 c2 d3 e4")));
     }
 
     @Override

@@ -47,6 +47,17 @@ final class ConnectFourBitboards {
                 != 0;
     }
 
+    /** Returns the discs that are part of four in a row. */
+    static long inFours(long discs) {
+        long lines = 0;
+        for (int step : new int[] {UP, RIGHT, UP_RIGHT, DOWN_RIGHT}) {
+            long first = foursAlong(discs, step);
+            long firstTwo = first | (first << step);
+            lines |= firstTwo | (firstTwo << (2 * step));
+        }
+        return lines;
+    }
+
     /** Returns the squares, free or not, on which one more disc would make four in a row. */
     static long winningSquares(long discs) {
         return winningSquaresAlong(discs, UP)

@@ -2,11 +2,16 @@ package org.crownhead.examples.connectfour;
 
 import static org.crownhead.examples.connectfour.ConnectFour.LAYOUT;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.crownhead.spi.BadPositionException;
 import org.crownhead.spi.Board;
+import org.crownhead.spi.Continuations;
 import org.crownhead.spi.IllegalMoveException;
+import org.crownhead.spi.Layout;
 import org.crownhead.spi.MoveList;
 import org.crownhead.spi.Notation;
 import org.crownhead.spi.Placement;
@@ -61,17 +66,32 @@ final class ConnectFourNotation implements Notation<ConnectFourBoard> {
     /** Also reads a column alone, as a letter or as a number from 1. */
     @Override
     public long readMove(ConnectFourBoard board, MoveList legal, String text) {
-        if (!text.matches("[a-gA-G1-7]")) {
-            return Notation.super.readMove(board, legal, text);
-        }
-        char name = text.toLowerCase(Locale.ROOT).charAt(0);
-        int column = name - (Character.isDigit(name) ? '1' : 'a');
-        for (long move : legal.toArray()) {
-            if (LAYOUT.file(ConnectFourBitboards.square(move)) == column) {
+        if (text.matches("[a-gA-G][1-6]|[a-gA-G1-7]")) {
+            char name = text.toLowerCase(Locale.ROOT).charAt(0);
+            long move = dropInto(name - (Character.isDigit(name) ? '1' : 'a'), legal)
+                    .orElseThrow(() -> new IllegalMoveException(text, "that column is full"));
+            if (text.length() == 1) {
                 return move;
             }
         }
-        throw new IllegalMoveException(text, "that column is full");
+        return Notation.super.readMove(board, legal, text);
+    }
+
+    /** A click anywhere in a column drops a disc into it. */
+    @Override
+    public Continuations continuations(ConnectFourBoard board, Layout layout, MoveList legal, List<Integer> clicked) {
+        return clicked.size() == 1
+                ? new Continuations(
+                        List.of(),
+                        dropInto(layout.file(clicked.get(0)), legal).stream().toList())
+                : Notation.super.continuations(board, layout, legal, clicked);
+    }
+
+    private static Optional<Long> dropInto(int column, MoveList legal) {
+        return Arrays.stream(legal.toArray())
+                .filter(move -> LAYOUT.file(ConnectFourBitboards.square(move)) == column)
+                .boxed()
+                .findFirst();
     }
 
     private static String sideLetter(ConnectFourBoard board) {

@@ -44,6 +44,13 @@ public final class RulesChecks {
             if (outcome != null) {
                 requireReason(outcome.reason());
                 requireListed(replay, outcome.reason());
+                require(!outcome.isDraw() || rules.allowsDraws(), "the game is drawn, but allowsDraws is false");
+                int squares = replay.variant().layout().squares();
+                require(
+                        rules.explainOutcome(replay.board(), outcome).stream()
+                                .flatMap(explanation -> explanation.squares().stream())
+                                .allMatch(square -> square >= 0 && square < squares),
+                        "explainOutcome names a square that the board lacks");
             }
             for (String claim : rules.claims(replay.board())) {
                 requireReason(claim);
