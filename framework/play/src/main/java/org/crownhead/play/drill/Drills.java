@@ -5,8 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.crownhead.game.Drill;
 import org.crownhead.game.EndgameDrill;
@@ -52,6 +55,23 @@ public final class Drills {
         endgameDrills(variant).forEach(drill -> tasks.put(drill.id(), drill.task()));
         variant.drills().forEach(drill -> tasks.putIfAbsent(drill.id(), drill.task()));
         return tasks;
+    }
+
+    /** Returns the letters of the pieces with which one of the {@link #tasks} is played, without reading a table. */
+    public static String letters(Variant<?> variant, String id) {
+        return endgameDrills(variant)
+                .filter(drill -> drill.id().equals(id))
+                .findFirst()
+                .map(drill -> drill.pieces().stream().map(variant.layout().pieces()::get))
+                .orElseGet(() -> {
+                    Game sample =
+                            variant.newGame(Drill.of(variant, id).positions().apply(new SplittableRandom(0)));
+                    return IntStream.range(0, variant.layout().squares())
+                            .mapToObj(sample::pieceAt)
+                            .flatMap(Optional::stream);
+                })
+                .map(piece -> String.valueOf(piece.letter()))
+                .collect(Collectors.joining());
     }
 
     /**

@@ -92,7 +92,7 @@ final class AnalysisRoutes implements Routes {
                 context,
                 new PositionJson(
                         FrameJson.of(game),
-                        EntryJson.of(game, game.legalMoves(), List.of()),
+                        EntryJson.of(game, List.of()),
                         game.outcome().map(OutcomeJson::of).orElse(null),
                         start.toPosition().pliesBefore(),
                         GameRecord.of(line.restartsHistory() ? start : game).tags(),
@@ -102,7 +102,7 @@ final class AnalysisRoutes implements Routes {
     private void enter(Context context) throws IOException {
         EntryRequest request = Bodies.read(context, EntryRequest.class);
         Game game = LineJson.required(request.line()).game(variants);
-        Bodies.respond(context, EntryJson.of(game, game.legalMoves(), EntryJson.squares(game, request.clicked())));
+        Bodies.respond(context, EntryJson.of(game, EntryJson.squares(game, request.clicked())));
     }
 
     private void analyse(Context context) throws IOException, InterruptedException {

@@ -1,9 +1,11 @@
 package org.crownhead.web.board;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
-import org.crownhead.game.Entry;
+import org.crownhead.arbiter.Arbiter;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
+import org.crownhead.play.explain.ClickReader;
 import org.crownhead.spi.Board;
 import org.crownhead.spi.Layout;
 import org.crownhead.text.BadInputException;
@@ -18,9 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param moves the moves that are complete
  * @param mustCapture whether every move that is allowed takes something
  * @param bound whether touch-move has ruled out some legal moves
+ * @param refusal why the clicks lead to no move; omitted if they lead to one
  */
-public record EntryJson(List<Integer> next, List<CompleteMove> moves, boolean mustCapture, boolean bound) {
-    public static final EntryJson NONE = new EntryJson(List.of(), List.of(), false, false);
+public record EntryJson(
+        List<Integer> next,
+        List<CompleteMove> moves,
+        boolean mustCapture,
+        boolean bound,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String refusal) {
+    public static final EntryJson NONE = new EntryJson(List.of(), List.of(), false, false, null);
 
     /**
      * A move that needs no further click.
@@ -49,24 +57,24 @@ public record EntryJson(List<Integer> next, List<CompleteMove> moves, boolean mu
         return squares;
     }
 
-    /** Matches the clicks against the allowed moves, which under touch-move may be fewer than the legal ones. */
-    public static EntryJson of(Game game, List<Move> allowed, List<Integer> clicked) {
-        Entry entry = game.enter(clicked);
-        boolean isBound = allowed.size() < game.legalMoves().size();
-        return new EntryJson(
-                entry.next().stream()
-                        .filter(next -> !isBound || anyStartsAt(allowed, clicked.isEmpty() ? next : clicked.get(0)))
-                        .toList(),
-                entry.moves().stream()
-                        .filter(allowed::contains)
-                        .map(move -> CompleteMove.of(game, move))
-                        .toList(),
-                !allowed.isEmpty()
-                        && allowed.stream().noneMatch(move -> move.victims().isEmpty()),
-                isBound);
+    public static EntryJson of(Game game, List<Integer> clicked) {
+        return of(ClickReader.of(game), clicked);
     }
 
-    private static boolean anyStartsAt(List<Move> moves, int square) {
-        return moves.stream().anyMatch(move -> move.route().indexOf(square) == 0);
+    /** Matches the clicks against the moves that touch-move allows. */
+    public static EntryJson of(Arbiter arbiter, List<Integer> clicked) {
+        return of(ClickReader.of(arbiter), clicked);
+    }
+
+    private static EntryJson of(ClickReader reader, List<Integer> clicked) {
+        ClickReader.Reading reading = reader.read(clicked);
+        return new EntryJson(
+                reading.entry().next(),
+                reading.entry().moves().stream()
+                        .map(move -> CompleteMove.of(reader.game(), move))
+                        .toList(),
+                reader.mustCapture(),
+                reader.isBound(),
+                reading.refusal());
     }
 }

@@ -26,18 +26,23 @@ final class GalleryRoutes implements Routes {
     private static final String ART_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
     private final Variants variants;
-    private final List<VariantJson> gallery = new ArrayList<>();
+    private final List<VariantJson> gallery;
 
     @Inject
     GalleryRoutes(Variants variants, WarningListener warnings) {
         this.variants = variants;
+        List<VariantJson> described = new ArrayList<>();
         for (Variant<?> variant : variants.all()) {
             try {
-                gallery.add(VariantJson.of(variant));
+                described.add(VariantJson.of(variant));
             } catch (RuntimeException | LinkageError | StackOverflowError e) {
                 warnings.warn(variant.info().id() + " is left out: " + Thrown.describe(e));
             }
         }
+        Covers covers = new Covers(described);
+        gallery = described.stream()
+                .map(it -> covers.choose(it, variants.get(it.id()).parent()))
+                .toList();
     }
 
     @Override

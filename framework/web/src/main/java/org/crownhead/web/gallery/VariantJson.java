@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * A variant's description, board layout and start position.
  *
  * @param drawings the empty board with each side at the bottom
- * @param picture the position that the gallery shows: one of the random starts, for a game that has them
+ * @param picture the start that the gallery shows: one of the random ones, for a game that has them
+ * @param cover the index of the illustration that the gallery shows instead
  */
 record VariantJson(
         String id,
@@ -42,7 +43,10 @@ record VariantJson(
         List<DrillJson> drills,
         Map<String, BoardDrawing> drawings,
         FrameJson start,
-        FrameJson picture) {
+        FrameJson picture,
+        boolean allowsDraws,
+        List<IllustrationJson> illustrations,
+        @Nullable Integer cover) {
 
     /** A square, whose number is 0 unless players call it by one. */
     record SquareJson(String name, int number, boolean dark, boolean playable) {}
@@ -50,7 +54,8 @@ record VariantJson(
     /** A kind of piece, with the address of its picture. */
     record PieceJson(String letter, @Nullable String side, String name, String art) {}
 
-    record DrillJson(String id, String task) {}
+    /** A drill, with the letters of its pieces. */
+    record DrillJson(String id, String task, String pieces) {}
 
     static VariantJson of(Variant<?> variant) {
         VariantInfo info = variant.info();
@@ -74,11 +79,40 @@ record VariantJson(
                         .mapToObj(index -> piece(variant, index))
                         .toList(),
                 Drills.tasks(variant).entrySet().stream()
-                        .map(drill -> new DrillJson(drill.getKey(), drill.getValue()))
+                        .map(drill -> new DrillJson(
+                                drill.getKey(), drill.getValue(), Drills.letters(variant, drill.getKey())))
                         .toList(),
                 Arrays.stream(Side.values()).collect(Collectors.toMap(Side::id, side -> BoardDrawing.of(layout, side))),
                 FrameJson.of(variant.newGame()),
-                FrameJson.of(Game.from(Position.start(variant, new SplittableRandom(1)))));
+                FrameJson.of(Game.from(Position.start(variant, new SplittableRandom(1)))),
+                variant.rules().allowsDraws(),
+                variant.illustrations().stream()
+                        .map(illustration -> IllustrationJson.of(variant, illustration))
+                        .toList(),
+                null);
+    }
+
+    VariantJson withCover(int index) {
+        return new VariantJson(
+                id,
+                name,
+                family,
+                group,
+                featured,
+                summary,
+                rules,
+                diagrams,
+                width,
+                height,
+                squares,
+                pieces,
+                drills,
+                drawings,
+                start,
+                picture,
+                allowsDraws,
+                illustrations,
+                index);
     }
 
     private static PieceJson piece(Variant<?> variant, int index) {

@@ -50,7 +50,7 @@ final class GameSession {
                     .filter(at -> at < game.variant().layout().squares()
                             && game.pieceAt(at).isPresent())
                     .forEach(controller::touch);
-            return EntryJson.of(game, controller.arbiter().allowedMoves(), squares);
+            return EntryJson.of(controller.arbiter(), squares);
         }
     }
 

@@ -2,13 +2,18 @@ package org.crownhead.web.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.crownhead.arbiter.Arbiter;
 import org.crownhead.arbiter.Forfeit;
+import org.crownhead.arbiter.TimeControl;
 import org.crownhead.game.Drill;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
 import org.crownhead.play.PlayController;
+import org.crownhead.play.explain.OutcomeExplainer;
 import org.crownhead.play.json.StateJson.OutcomeJson;
+import org.crownhead.spi.Explanation;
 import org.crownhead.spi.Side;
 import org.crownhead.web.board.EntryJson;
 import org.crownhead.web.board.FrameJson;
@@ -22,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * @param status its status, in words
  * @param offer the side whose offer of a draw stands
  * @param claim a claim of a draw that a person could rightly make now
+ * @param explanation why the game has ended
+ * @param values what each piece of the layout is worth, in hundredths of a pawn or a man
+ * @param clock the time control, as a request for another game takes it
  */
 record GameStateJson(
         String id,
@@ -38,7 +46,10 @@ record GameStateJson(
         boolean canUndo,
         @Nullable String offer,
         @Nullable ClaimJson claim,
-        @Nullable OutcomeJson outcome) {
+        @Nullable OutcomeJson outcome,
+        @Nullable Explanation explanation,
+        List<Integer> values,
+        @Nullable String clock) {
 
     /** A side, with its level if the AI plays it, and the milliseconds on its clock if it has one. */
     record SideJson(@Nullable Integer level, @Nullable Long clock) {
@@ -85,7 +96,7 @@ record GameStateJson(
                 controller.settings().drill().map(Drill::id).orElse(null),
                 game.start().toPosition().pliesBefore(),
                 frames,
-                isHumanTurn ? EntryJson.of(game, arbiter.allowedMoves(), List.of()) : EntryJson.NONE,
+                isHumanTurn ? EntryJson.of(arbiter, List.of()) : EntryJson.NONE,
                 controller.status(),
                 controller.isAiToMove(),
                 controller.canUndo(),
@@ -93,6 +104,22 @@ record GameStateJson(
                 isHumanTurn && arbiter.mayClaim()
                         ? ClaimJson.find(game, arbiter.allowedMoves()).orElse(null)
                         : null,
-                arbiter.outcome().map(OutcomeJson::of).orElse(null));
+                arbiter.outcome().map(OutcomeJson::of).orElse(null),
+                OutcomeExplainer.of(arbiter).orElse(null),
+                IntStream.range(0, game.variant().layout().pieces().size())
+                        .mapToObj(game.variant().heuristics()::pieceValue)
+                        .toList(),
+                clockText(arbiter.regulations().timeControl()));
+    }
+
+    private static @Nullable String clockText(TimeControl control) {
+        return control.isTimed()
+                ? control.periods().stream()
+                        .map(period -> (period.moves() > 0 ? period.moves() + "/" : "")
+                                + period.time().toMinutes() + ":"
+                                + period.time().toMillis() % 60_000 / 1000.0
+                                + "+" + period.increment().toMillis() / 1000.0)
+                        .collect(Collectors.joining(","))
+                : null;
     }
 }

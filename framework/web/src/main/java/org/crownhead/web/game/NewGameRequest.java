@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * @param side the person's side against the AI: {@code white}, {@code black}, {@code random}, or null for the mover's
  * @param clock as {@code --clock} takes it, or null for none
  * @param strict whether touch-move applies
+ * @param drill a drill's id; it picks a position unless the line has one, as for a second try
  */
 record NewGameRequest(
         @Nullable LineJson line,
@@ -55,11 +56,13 @@ record NewGameRequest(
         Variant<?> variant = game.variant();
         Optional<Drill> exercise = Optional.empty();
         if (drill != null) {
-            if (!start.isVariantOnly() || side != null) {
-                throw new BadInputException("a drill chooses its own position and side");
+            if (game.plies() > 0 || side != null) {
+                throw new BadInputException("a drill chooses its own side, and begins with no moves");
             }
             exercise = Optional.of(tables.drill(variant, drill, BuildListener.NONE));
-            game = variant.newGame(exercise.get().positions().apply(random));
+            game = start.isVariantOnly()
+                    ? variant.newGame(exercise.get().positions().apply(random))
+                    : game;
         } else if (start.isVariantOnly()) {
             game = Game.from(Position.start(variant, random));
         }

@@ -76,13 +76,13 @@ public final class Browser implements AutoCloseable {
 
     /** Waits until a piece, such as {@code white king}, stands on a square. */
     public void awaitPiece(String piece, String square) {
-        find("image[data-on='" + square + "'][data-piece='" + piece + "']");
+        find("image[data-on='" + square + "'][data-piece='" + piece + "']:not(.illustration *)");
     }
 
     /** Waits until exactly these squares are marked as targets. */
     public void awaitTargets(String... squares) {
         waiting("the targets " + List.of(squares))
-                .until(it -> all("[data-target]").stream()
+                .until(it -> all("#stage [data-target]").stream()
                         .map(target -> target.getDomAttribute("data-target"))
                         .sorted()
                         .toList()

@@ -15,17 +15,25 @@ class GalleryPageTest extends PageTest {
         browser.click("d3");
         browser.awaitPiece("black disc", "d3");
         browser.find("#moves button + button");
-        assertThat(browser.all("image[data-on]")).hasSize(6);
+        assertThat(browser.all("#stage image[data-on]")).hasSize(6);
         browser.find("#tool-undo").click();
         browser.awaitTargets("c4", "d3", "e6", "f5");
     }
 
     @Test
-    void theGalleryIsSearched() {
+    void theGalleryIsSearchedAndShowsAGamesIdeaAndItsRules() {
         browser.open(server.uri("/"));
         browser.find("#group-0 [data-variant=chess] image");
         browser.find("#search").sendKeys("CHAIN stones");
         browser.find("[data-variant=hex] .border");
         assertThat(browser.all("article:not([hidden])")).hasSize(1);
+        browser.find("[data-variant=hex] [data-decisive]");
+        browser.assertAccessible();
+
+        browser.resize(320, 553);
+        browser.find("[data-variant=hex] button").click();
+        browser.awaitText("#about figcaption", "A chain between your two sides wins.");
+        browser.assertInView("#about figure", "#close");
+        browser.assertAccessible();
     }
 }

@@ -2,11 +2,10 @@ package org.crownhead.web.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.crownhead.web.browser.PageTest;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
-class PlayPageTest extends PageTest {
+class PlayPageTest extends GamePageTest {
     @Test
     void castlingIsDraggedAndAPromotionOffersAChoiceAndAReloadKeepsBoth() {
         openGame("{'line': {'variant': 'chess', 'position': '4k3/8/8/8/8/8/1p6/4K2R w K - 0 1'}}");
@@ -31,7 +30,7 @@ class PlayPageTest extends PageTest {
         browser.find("image.passed[data-on=d2]");
         browser.click("g5");
         browser.awaitText("#moves", "c1:g5");
-        assertThat(browser.all("image[data-on]"))
+        assertThat(browser.all("#stage image[data-on]"))
                 .extracting(piece -> piece.getDomAttribute("data-on"))
                 .containsExactlyInAnyOrder("g5", "h2", "d4", "h8");
     }
@@ -80,11 +79,5 @@ class PlayPageTest extends PageTest {
         browser.awaitText("#decisions", "White resigns");
         browser.find("#decisions button").click();
         browser.awaitText("#status", "White resigned");
-    }
-
-    private void openGame(String request) {
-        browser.open(server.uri("/play.html?game="
-                + server.post("/api/games", request).json().get("id").asText()));
-        browser.find("#status p");
     }
 }

@@ -5,27 +5,34 @@ import { drawArrow } from "./arrows.js";
 import { CELL, Geometry } from "./geometry.js";
 import { Hands } from "./hands.js";
 import { Pieces } from "./pieces.js";
+import { playMoveSound } from "./sound.js";
 import { drawLabels, drawSquares } from "./squares.js";
 
 let boards = 0;
 
 export class Board {
   #layers = Object.fromEntries(
-    ["squares", "highlights", "labels", "targets", "arrows"].map((name) => [name, svg("g", { class: name })]),
+    ["squares", "highlights", "labels", "decisive", "targets", "arrows"].map((name) => [
+      name,
+      svg("g", { class: name }),
+    ]),
   );
   #gradientId = `glow-${boards++}`;
   #isLabelled;
+  #hasSound;
   #frame = null;
+  #decisive = [];
   #marks = {};
   #routes = [];
 
-  constructor(variant, { isLabelled = true } = {}) {
-    const { squares, highlights, labels, targets, arrows } = this.#layers;
+  constructor(variant, { isLabelled = true, hasSound = false } = {}) {
+    const { squares, highlights, labels, decisive, targets, arrows } = this.#layers;
     this.variant = variant;
     this.geometry = new Geometry(variant);
     this.hands = new Hands(this.geometry);
     this.pieces = new Pieces(variant, this.geometry);
     this.#isLabelled = isLabelled;
+    this.#hasSound = hasSound;
     this.element = svg(
       "svg",
       {
@@ -40,11 +47,16 @@ export class Board {
         svg("stop", { offset: 0.3 }),
         svg("stop", { offset: 1, "stop-opacity": 0 }),
       ),
-      [squares, highlights, labels, this.hands.piles, this.pieces.layer, this.hands.counts, targets, arrows],
+      [squares, highlights, labels, this.hands.piles, this.pieces.layer, this.hands.counts, decisive, targets, arrows],
     );
     // Text grows with the drawing's width, so that it stays legible on a large board.
     this.element.style.setProperty("--text-scale", this.geometry.drawing.width / (8 * CELL));
     this.setFlipped(false);
+  }
+
+  /** The frame that is shown. */
+  get frame() {
+    return this.#frame;
   }
 
   /** Draws the board from Black's side, or from White's. */
@@ -55,6 +67,7 @@ export class Board {
     this.hands.align();
     this.pieces.align();
     this.mark(this.#marks);
+    this.showDecisive(this.#decisive);
     this.showArrows(this.#routes);
   }
 
@@ -65,17 +78,34 @@ export class Board {
     const tops = this.variant.pieces.map(({ side, letter }) => (frame.hands?.[side]?.[letter] ? letter : "."));
     this.pieces.show(frame.pieces + tops.join(""), isNext && frame.move ? frame.move.route : []);
     this.mark({});
+    this.showDecisive([]);
     this.showArrows([]);
+    if (this.#hasSound && isNext && frame.move) {
+      playMoveSound(frame);
+    }
   }
 
-  /** Marks the squares clicked so far, those that may come next, and those of the pieces that are obliged to move. */
-  mark({ clicked = [], targets = [], obliged = [] }) {
-    this.#marks = { clicked, targets, obliged };
+  /** Rings the pieces that show why a game has ended, such as a winning line. */
+  showDecisive(squares) {
+    this.#decisive = squares;
+    setChildren(
+      this.#layers.decisive,
+      squares.map((square) => {
+        const { x, y } = this.geometry.centre(square);
+        return svg("circle", { cx: x, cy: y, r: 44, "data-decisive": this.geometry.nameOf(square) });
+      }),
+    );
+  }
+
+  /** Marks the squares clicked so far, those that may come next, those whose pieces must move, and any others. */
+  mark({ clicked = [], targets = [], obliged = [], noted = [] }) {
+    this.#marks = { clicked, targets, obliged, noted };
     const highlight = (kind, squares, more = {}) =>
       [...new Set(squares)].map((square) => svg("path", { class: kind, ...this.geometry.outline(square), ...more }));
     setChildren(
       this.#layers.highlights,
       highlight("last", this.#frame?.move?.route.filter((square) => !this.geometry.heldIn(square)) ?? []),
+      highlight("noted", noted),
       highlight("obliged", obliged),
       highlight("clicked", clicked),
       highlight("threatened", this.#frame?.threatened ?? [], { fill: `url(#${this.#gradientId})` }),

@@ -1,36 +1,46 @@
-// Enters a move square by square, asking the server for the continuations after each.
+// Enters a move square by square, asking the server for the continuations after each, or for why there are none.
 
-import { html, setChildren } from "../page/dom.js";
-import { capitalise } from "../page/format.js";
-import { pieceOf } from "../page/variants.js";
+import { Choices } from "./choices.js";
+import { promptFor } from "./prompt.js";
+import { Refusal } from "./refusal.js";
 
 const NO_ENTRY = { next: [], moves: [] };
 
+const isEmpty = ({ next, moves }) => next.length + moves.length === 0;
+
 export class MoveEntry {
-  /** Holds the buttons for choices that are not squares: a promotion, a pass, or ending a move that could continue. */
-  choices = html("div", { class: "choices" });
   #board;
-  #server;
+  #page;
   #initial = NO_ENTRY;
   #entry = NO_ENTRY;
   #clicked = [];
+  #whyClosed;
   #queue = Promise.resolve();
   #generation = 0;
 
-  /** The server has fetchEntry(clicked), which resolves to an entry, and play(text). */
-  constructor(board, server) {
+  /**
+   * The page has fetchEntry(clicked), which resolves to an entry, and play(text). It may have showPrompt(text), which
+   * is told what the user should do next, and isTouchMove.
+   */
+  constructor(board, page) {
     this.#board = board;
-    this.#server = server;
+    this.#page = page;
+    this.isTouchMove = page.isTouchMove;
+    this.choices = new Choices(board, (text) => this.#play(text));
+    this.refusal = new Refusal(board);
   }
 
-  /** Starts a turn with the entry for no clicks, or with none if the user is not to move. */
-  open(initial = NO_ENTRY) {
+  /** Starts a turn with the entry for no clicks, or with none and a reason if the user is not to move. */
+  open(initial = NO_ENTRY, whyClosed = null) {
     this.#generation++;
     this.#initial = initial;
-    this.cancel();
+    this.#whyClosed = whyClosed;
+    this.refusal.hideIfStale();
+    this.#show([], initial, false);
   }
 
   cancel() {
+    this.refusal.hide();
     this.#show([], this.#initial, false);
   }
 
@@ -39,60 +49,83 @@ export class MoveEntry {
     return this.#clicked.at(-1);
   }
 
-  /** Returns the square whose piece a drag from this one would move, if any. */
+  /** Returns the square whose piece a drag from this one would move, if any. A piece that is stuck is dragged too. */
   dragSource(square) {
     if (square === this.lastClicked) {
       return this.#clicked[0];
     }
-    const begins = this.#initial.next.includes(square) && this.#board.pieces.at(square) && !this.#continues(square);
-    return begins ? square : null;
+    return this.#isMovable(square) && this.#begins(square) ? square : null;
   }
 
   /** Queues a click or a drop behind those that the server has yet to answer. */
   click(square, isDrop = false) {
     const generation = this.#generation;
     const step = this.#queue.then(() => generation === this.#generation && this.#handleClick(square, isDrop));
-    this.#queue = step.catch(reportError);
+    this.#queue = step.catch((error) => {
+      this.cancel();
+      this.refusal.show(error.message);
+    });
   }
 
-  #continues(square) {
-    return this.#clicked.length > 0 && this.#entry.next.includes(square);
+  /** Returns whether the mover has a piece on a square, in a turn that may move one. */
+  #isMovable(square) {
+    const isOwn = (it) => this.#board.pieces.at(it)?.side === this.#board.frame.turn;
+    return (
+      (this.#initial.next.includes(square) && this.#board.pieces.at(square) !== undefined) ||
+      (this.#initial.next.some(isOwn) && isOwn(square))
+    );
+  }
+
+  /** Returns whether a click on a square begins a new move, rather than going on with the one in hand. */
+  #begins(square) {
+    if (this.#clicked.length === 0 || this.#board.geometry.heldIn(square)) {
+      return true;
+    }
+    const isAnotherPiece = this.#clicked.length === 1 ? this.#isMovable(square) : this.#initial.next.includes(square);
+    return isAnotherPiece && !this.#entry.next.includes(square);
   }
 
   /** Where every move drops the same piece, a click on the board needs none on the hand before it. */
-  #onlySlot() {
-    const [first, ...others] = this.#initial.next;
-    return others.length === 0 && this.#board.geometry.heldIn(first) ? first : null;
-  }
-
   #beginning(square) {
-    return this.#onlySlot() === null || this.#onlySlot() === square ? [square] : [this.#onlySlot(), square];
+    const [first, ...others] = this.#initial.next;
+    const { geometry } = this.#board;
+    const isDrop = others.length === 0 && geometry.heldIn(first) && !geometry.heldIn(square);
+    return isDrop && !this.#isMovable(square) ? [first, square] : [square];
   }
 
   async #handleClick(square, isDrop) {
-    const continues = this.#continues(square);
-    const mayBegin =
-      this.#initial.next.includes(square) ||
-      this.#onlySlot() !== null ||
-      (this.#initial.next.length && this.#board.pieces.at(square));
-    if (!continues && (isDrop || !mayBegin)) {
-      return this.cancel();
+    this.refusal.hide();
+    if (isEmpty(this.#initial)) {
+      return this.#whyClosed && this.refusal.show(this.#whyClosed);
     }
     const generation = this.#generation;
-    const clicked = continues ? [...this.#clicked, square] : this.#beginning(square);
-    const entry = await this.#server.fetchEntry(clicked);
+    const goesOn = isDrop || !this.#begins(square);
+    const clicked = goesOn ? [...this.#clicked, square] : this.#beginning(square);
+    const entry = await this.#page.fetchEntry(clicked);
     // Under touch-move, even a click with no continuation may change which moves are allowed.
-    const initial = entry.bound ? await this.#server.fetchEntry([]) : this.#initial;
+    const initial = entry.bound ? await this.#page.fetchEntry([]) : this.#initial;
     if (generation !== this.#generation) {
       return;
     }
     this.#initial = initial;
-    if (entry.next.length + entry.moves.length === 0) {
-      return this.cancel();
+    if (isEmpty(entry)) {
+      this.#keepAfterRefusal(square, goesOn);
+      return this.refusal.show(entry.refusal, square);
     }
     this.#show(clicked, entry, !isDrop);
     if (entry.next.length === 0 && entry.moves.length === 1) {
       this.#play(entry.moves[0].text);
+    }
+  }
+
+  /** A move that can go on stays in hand. So does a piece that is stuck, so that its target gets a reason too. */
+  #keepAfterRefusal(square, goesOn) {
+    if (goesOn && !isEmpty(this.#entry)) {
+      this.#show(this.#clicked, this.#entry, false);
+    } else if (!goesOn && this.#isMovable(square)) {
+      this.#show([square], NO_ENTRY, false);
+    } else {
+      this.cancel();
     }
   }
 
@@ -101,58 +134,37 @@ export class MoveEntry {
     const generation = ++this.#generation;
     this.#initial = NO_ENTRY;
     this.#entry = NO_ENTRY;
-    setChildren(this.choices);
+    this.#whyClosed = null;
+    this.choices.show(NO_ENTRY);
     try {
-      await this.#server.play(text);
-    } finally {
-      if (generation === this.#generation) {
-        this.open(initial);
-      }
+      await this.#page.play(text);
+    } catch (error) {
+      this.refusal.show(error.message);
+    }
+    if (generation === this.#generation) {
+      this.open(initial);
     }
   }
 
   #show(clicked, entry, isAnimated) {
     const { pieces, variant } = this.#board;
-    const isBegun = clicked.length > 0;
-    const isObliged = !isBegun && (entry.mustCapture || entry.bound);
+    const isBegun = clicked.length > 0 && !isEmpty(entry);
+    const offered = isBegun ? entry : this.#initial;
+    const isObliged = !isBegun && (offered.mustCapture || offered.bound);
     this.#clicked = clicked;
     this.#entry = entry;
     pieces.showPartialMove(clicked, isAnimated);
     // Where a piece may go on any free square, marking them all would say nothing.
     const isAnywhere = variant.squares.every(
-      ({ playable }, square) => !playable || pieces.at(square) || entry.next.includes(square),
+      ({ playable }, square) => !playable || pieces.at(square) || offered.next.includes(square),
     );
-    this.#board.mark({
+    const marks = {
       clicked,
-      targets: entry.next.filter((square) => isBegun || !(isAnywhere || pieces.at(square))),
-      obliged: entry.next.filter((square) => isObliged && pieces.at(square)),
-    });
-    setChildren(
-      this.choices,
-      entry.moves.map((move) => this.#choice(move, entry.moves)),
-    );
-    this.choices.classList.toggle("only", entry.next.length === 0);
-    if (entry.next.length === 0 && entry.moves.length > 1) {
-      this.choices.firstChild.focus();
-    }
-  }
-
-  #choice(move, all) {
-    const differsByPiece = all.length > 1 && all.every((other) => other === move || other.piece !== move.piece);
-    const piece = differsByPiece && pieceOf(this.#board.variant, move.piece);
-    const click = (event) => {
-      // A click by keyboard has detail 0, and must return the focus to the board.
-      if (event.detail === 0) {
-        this.#board.element.focus();
-      }
-      return this.#play(move.text);
+      targets: offered.next.filter((square) => isBegun || !(isAnywhere || pieces.at(square))),
+      obliged: offered.next.filter((square) => isObliged && pieces.at(square)),
     };
-    return piece
-      ? html("button", { type: "button", title: piece.name, click }, html("img", { src: piece.art, alt: piece.name }))
-      : html(
-          "button",
-          { type: "button", class: "primary", click },
-          move.piece === "." ? capitalise(move.text) : move.text,
-        );
+    this.#board.mark(marks);
+    this.choices.show(offered);
+    this.#page.showPrompt?.(isEmpty(offered) ? null : promptFor(this.#board, offered, isBegun, marks));
   }
 }

@@ -4,7 +4,14 @@ import { html, setChildren, svg } from "../page/dom.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Returns the element that tells a screen reader what is under the cursor. */
+const KEYS = [
+  ["← ↑ ↓ →", "choose a square"],
+  ["Enter", "pick up, put down"],
+  ["Esc", "let go"],
+  ["F", "flip"],
+];
+
+/** Returns the elements that tell a screen reader what is under the cursor, and show the keys. */
 export function attachKeyboard(board, entry) {
   const { element, geometry, variant } = board;
   const cursor = svg("g", { class: "cursor" });
@@ -32,6 +39,8 @@ export function attachKeyboard(board, entry) {
   element.setAttribute("role", "application");
   element.setAttribute("aria-description", "The arrow keys choose a square, Enter clicks it and Escape lets go.");
   element.addEventListener("focus", showCursor);
+  element.addEventListener("keyup", () => element.classList.add("by-keyboard"));
+  element.addEventListener("blur", () => element.classList.remove("by-keyboard"));
   element.addEventListener("keydown", (event) => {
     const step = STEPS[event.key];
     if (step) {
@@ -44,5 +53,6 @@ export function attachKeyboard(board, entry) {
     event.preventDefault();
     showCursor();
   });
-  return liveRegion;
+  const keys = KEYS.map(([key, does]) => html("span", {}, html("kbd", {}, key), ` ${does}`));
+  return [liveRegion, html("p", { class: "keys" }, keys)];
 }

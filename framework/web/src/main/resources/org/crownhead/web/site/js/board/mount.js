@@ -7,12 +7,12 @@ import { fitLayout } from "./geometry.js";
 import { attachKeyboard } from "./keyboard.js";
 import { attachPointer } from "./pointer.js";
 
-/** Mounts a variant's board in the host element. See MoveEntry for the server parameter. */
-export function mountBoard(host, variant, server) {
-  const board = new Board(variant);
-  const entry = new MoveEntry(board, server);
+/** Mounts a variant's board in the host element. See MoveEntry for the page parameter. */
+export function mountBoard(host, variant, page) {
+  const board = new Board(variant, { hasSound: true });
+  const entry = new MoveEntry(board, page);
   attachPointer(board, entry);
-  setChildren(host, board.element, entry.choices, attachKeyboard(board, entry));
+  setChildren(host, board.element, entry.choices.element, entry.refusal.element, attachKeyboard(board, entry));
   fitLayout(host.closest("main"), variant);
   host.onkeydown = (event) => {
     if (event.key === "Escape") {

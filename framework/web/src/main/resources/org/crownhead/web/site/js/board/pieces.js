@@ -3,15 +3,9 @@
 import { svg } from "../page/dom.js";
 import { pieceOf } from "../page/variants.js";
 import { CELL } from "./geometry.js";
+import { appear, travel, vanish } from "./motion.js";
 
-const HOP_MILLIS = 190;
 const EMPTY = ".";
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-function hopMillis() {
-  return reducedMotion.matches ? 0 : HOP_MILLIS;
-}
 
 export class Pieces {
   layer = svg("g", { class: "pieces" });
@@ -46,12 +40,13 @@ export class Pieces {
     const arriving = changed.filter((square) => letters[square] !== EMPTY);
     const movements = this.#movements(letters, route, leaving, arriving);
     const before = new Map(this.#images);
-    const hops = Math.max(1, ...movements.map(({ path }) => path.length - 1));
+    const isTurned = (square) =>
+      route.length > 0 && !route.includes(square) && before.has(square) && letters[square] !== EMPTY;
     for (const square of changed) {
       this.#images.delete(square);
     }
     for (const square of leaving) {
-      this.#fadeOut(before.get(square), (hops - 0.5) * hopMillis());
+      this.#remove(before.get(square), square, route, isTurned(square));
     }
     for (const { from, path } of movements) {
       this.#place(before.get(from), path, letters);
@@ -59,11 +54,13 @@ export class Pieces {
     for (const square of arriving.filter((it) => !this.#images.has(it))) {
       const image = svg("image", { width: CELL, height: CELL });
       this.#place(image, [square], letters);
-      image.animate({ opacity: [0, 1] }, this.#letters ? hopMillis() : 0);
+      if (this.#letters) {
+        appear(image, isTurned(square));
+      }
     }
     this.#letters = letters;
     this.#partialMove = null;
-    this.#dragged = null;
+    this.release();
     this.align();
   }
 
@@ -71,7 +68,7 @@ export class Pieces {
   align() {
     for (const [square, image] of this.#images) {
       if (image !== this.#dragged) {
-        image.style.transform = this.#transform(this.#partialMove?.from === square ? this.#partialMove.to : square);
+        image.style.translate = this.#translation(this.#partialMove?.from === square ? this.#partialMove.to : square);
       }
     }
   }
@@ -98,8 +95,9 @@ export class Pieces {
     if (image && image !== this.#dragged) {
       this.layer.append(image);
       this.#dragged = image;
+      image.classList.add("dragged");
     }
-    image?.style.setProperty("transform", `translate(${x - CELL / 2}px, ${y - CELL / 2}px)`);
+    image?.style.setProperty("translate", `${x - CELL / 2}px ${y - CELL / 2}px`);
   }
 
   /** Finishes all animations at once. */
@@ -110,6 +108,7 @@ export class Pieces {
   }
 
   release() {
+    this.#dragged?.classList.remove("dragged");
     this.#dragged = null;
   }
 
@@ -151,17 +150,27 @@ export class Pieces {
   }
 
   #animateAlong(image, path) {
-    const keyframes = path.map((square) => ({ transform: this.#transform(square), easing: "ease-in-out" }));
-    image.animate(keyframes, (path.length - 1) * hopMillis());
+    travel(
+      image,
+      path.map((square) => this.#translation(square)),
+    );
   }
 
-  #fadeOut(image, delay) {
+  /** A victim goes as the move passes it. A captor that goes too first makes its move. */
+  #remove(image, square, route, isTurned) {
+    const isEntered = this.#partialMove !== null;
+    const hops = Math.max(0, route.length - 1);
+    const passing = route.slice(1).findIndex((to, hop) => this.#geometry.between(route[hop], to).includes(square));
+    if (square === route[0] && hops > 0 && !isEntered) {
+      image.style.translate = this.#translation(route.at(-1));
+      this.#animateAlong(image, route);
+    }
     delete image.dataset.on;
-    image.animate({ opacity: 0 }, { delay, duration: hopMillis(), fill: "forwards" }).onfinish = () => image.remove();
+    vanish(image, isEntered || isTurned ? 0 : passing < 0 ? hops * 0.8 : passing + 0.5, isTurned);
   }
 
-  #transform(square) {
+  #translation(square) {
     const { x, y } = this.#geometry.centre(square);
-    return `translate(${x - CELL / 2}px, ${y - CELL / 2}px)`;
+    return `${x - CELL / 2}px ${y - CELL / 2}px`;
   }
 }

@@ -1,22 +1,30 @@
-// The gallery: each installed variant with its starting position and its rules.
+// The gallery: each installed variant with a picture of its idea, and its rules.
 
 import { Board } from "../board/board.js";
+import { drawIllustration } from "../board/illustration.js";
+import { showRules } from "../board/rules.js";
 import { byId, html, setChildren } from "../page/dom.js";
-import { groups, matches, showRules, variantById } from "../page/variants.js";
+import { groups, matches, variantById } from "../page/variants.js";
 
 function explain(variant) {
   showRules(byId("rules"), variant);
   byId("about").showModal();
-  byId("about").scrollTop = 0;
+}
+
+function drawCover(variant) {
+  if (variant.cover !== null) {
+    return drawIllustration(variant, variant.illustrations[variant.cover]);
+  }
+  const board = new Board(variant, { isLabelled: false });
+  board.show(variant.picture);
+  return board.element;
 }
 
 /** Draws each board when it comes near the screen, since each fetches the pictures of its pieces. */
 const pictures = new IntersectionObserver(
   (entries) => {
     for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      const board = new Board(variantById(target.parentElement.dataset.variant), { isLabelled: false });
-      board.show(board.variant.picture);
-      setChildren(target, board.element);
+      setChildren(target, drawCover(variantById(target.parentElement.dataset.variant)));
       pictures.unobserve(target);
     }
   },

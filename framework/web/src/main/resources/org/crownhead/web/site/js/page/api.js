@@ -1,21 +1,26 @@
-// Calls the server's JSON routes. An error response is thrown as an Error with the server's message.
+// Calls the server's JSON routes. An error response is thrown as an Error with the server's message and status.
+
+/** Throws a failure of the connection in words, unless the page aborted the request itself. */
+function lost(error) {
+  throw error.name === "AbortError"
+    ? error
+    : new Error("the server does not answer: is crownhead serve still running?");
+}
 
 async function send(path, body, signal) {
   const request =
     body === undefined ? {} : { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, { ...request, signal }).catch((error) => {
-    throw signal?.aborted ? error : new Error("the server does not answer: is crownhead serve still running?");
-  });
+  const response = await fetch(`/api/${path}`, { ...request, signal }).catch(lost);
   if (!response.ok) {
     const { error = "the server failed: its terminal says why" } = await response.json().catch(() => ({}));
-    throw new Error(error);
+    throw Object.assign(new Error(error), { status: response.status });
   }
   return response;
 }
 
 /** Gets a route's JSON, or posts to it if there is a body: an object, or a file as a Blob. */
-export async function fetchJson(path, body) {
-  return (await send(path, body)).json();
+export async function fetchJson(path, body, signal) {
+  return (await send(path, body, signal)).json().catch(lost);
 }
 
 /** Fetches a file that the server has written. */
@@ -28,7 +33,8 @@ export async function fetchFile(path, body) {
 export async function* fetchStream(path, body, signal) {
   const reader = (await send(path, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  const read = () => reader.read().catch(lost);
+  for (let chunk = await read(); !chunk.done; chunk = await read()) {
     const lines = (rest + chunk.value).split("\n");
     rest = lines.pop();
     for (const line of lines) {

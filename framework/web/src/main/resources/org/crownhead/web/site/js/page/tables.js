@@ -1,5 +1,6 @@
 // The endgame tables of a position: what they say, or a button that builds those that are missing.
 
+import { action } from "./action.js";
 import { fetchJson, fetchStream } from "./api.js";
 import { html, setChildren } from "./dom.js";
 
@@ -51,7 +52,7 @@ export class TablesPanel {
     return [
       html("span", {}, `This ending can be solved: ${cost}.`),
       allowed
-        ? html("button", { type: "button", click: () => this.#build() }, "Build tables")
+        ? html("button", { type: "button", click: action(() => this.#build()) }, "Build tables")
         : html("code", {}, command),
     ];
   }

@@ -1,7 +1,7 @@
 // The installed variants, and helpers that display them.
 
 import { fetchJson } from "./api.js";
-import { html, setChildren } from "./dom.js";
+import { html } from "./dom.js";
 import { capitalise } from "./format.js";
 
 export const variants = await fetchJson("variants");
@@ -47,19 +47,5 @@ export function variantOptions() {
       { label },
       members.map(({ id, name }) => html("option", { value: id }, name)),
     ),
-  );
-}
-
-function diagramItem({ piece, rows, legend }) {
-  return html("li", {}, `The ${piece} (${legend}):`, html("pre", {}, rows.join("\n")));
-}
-
-export function showRules(host, { name, summary, rules, diagrams }) {
-  const items = [...rules.map((rule) => html("li", {}, rule)), ...diagrams.map(diagramItem)];
-  setChildren(
-    host,
-    html("h2", {}, name),
-    html("p", {}, summary),
-    html("ul", { tabindex: 0, "aria-label": "Rules" }, items),
   );
 }

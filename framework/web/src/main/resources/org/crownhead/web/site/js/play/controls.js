@@ -1,37 +1,43 @@
-// A game's toolbar, and the buttons for claims, draw offers and confirmations.
+// A game's toolbar, and the buttons for claims, draw offers, confirmations and another game.
 
+import { soundButton } from "../board/sound.js";
+import { action } from "../page/action.js";
+import { fetchStream } from "../page/api.js";
 import { byId, html, setChildren } from "../page/dom.js";
 import { capitalise, formatReason, opponentOf } from "../page/format.js";
 import { toolButton } from "../page/icons.js";
-
-function actionButton(label, click, isPrimary = true) {
-  return html("button", { type: "button", class: isPrimary && "primary", click }, label);
-}
+import { variantById } from "../page/variants.js";
+import { humanSides, requestLike } from "./state.js";
 
 export class Controls {
   #game;
   #state;
   #tools;
-  #gameOverButtons;
+  /** The action that waits to be confirmed, with its verb. It outlasts the opponent's move. */
+  #question = null;
+  #labels = "";
 
-  /** The game has act(action, body) and hint(). */
-  constructor(game, { id, variant }) {
+  /** The game has act(action, body), hint() and focus(). */
+  constructor(game, state) {
+    const tool = (name, label, work) => toolButton(name, label, action(work));
     this.#game = game;
+    this.#state = state;
     this.#tools = {
-      undo: toolButton("undo", "Undo", () => game.act("undo")),
-      hint: toolButton("hint", "Hint", () => game.hint()),
-      draw: toolButton("draw", "Offer draw", () => this.#offerDraw()),
-      resign: toolButton("resign", "Resign", () => this.#confirmSide("resign", "resigns")),
+      undo: tool("undo", "Undo", () => game.act("undo")),
+      hint: tool("hint", "Hint", () => game.hint()),
+      draw: tool("draw", "Offer draw", () => this.#offerDraw()),
+      again: tool("again", "Try again", () => this.#again(true)),
+      resign: tool("resign", "Resign", () => this.#ask("resign", "resigns")),
     };
-    const again = () => location.assign(`/play.html?variant=${variant}`);
-    const analyse = () => location.assign(`/analysis.html#game=${id}`);
-    this.#gameOverButtons = [actionButton("New game", again), actionButton("Analyse", analyse, false)];
+    this.#tools.draw.hidden = state.drill !== null || !variantById(state.variant).allowsDraws;
+    this.#tools.again.hidden = state.drill === null;
     setChildren(byId("actions"), Object.values(this.#tools));
     setChildren(
       byId("game-links"),
-      toolButton("add", "New game", again),
-      toolButton("analyse", "Analyse", analyse),
-      toolButton("download", "Download", () => html("a", { href: `/api/games/${id}/file`, download: "" }).click()),
+      soundButton(),
+      tool("add", "New game", () => this.#setUp()),
+      tool("analyse", "Analyse", () => this.#analyse()),
+      tool("download", "Download", () => html("a", { href: `/api/games/${state.id}/file`, download: "" }).click()),
     );
   }
 
@@ -42,48 +48,89 @@ export class Controls {
     resign.disabled = state.outcome !== null;
     hint.disabled = resign.disabled || state.strict || state.thinking;
     draw.disabled = resign.disabled || state.offer !== null;
-    setChildren(
-      byId("decisions"),
-      this.#claim(state),
-      this.#offerButtons(state),
-      state.outcome && this.#gameOverButtons,
-    );
+    this.#question = state.outcome ? null : this.#question;
+    this.#showDecisions(this.#question ? this.#confirmations() : this.#decisions(state));
   }
 
-  #claim({ claim }) {
-    const label = claim && `${claim.move ? `Play ${claim.move} and claim` : "Claim"} ${formatReason(claim.reason)}`;
-    return claim && actionButton(label, () => this.#game.act("claim", { move: claim.move }));
+  /** Leaves buttons that have not changed alone, so that a press on one is not lost. */
+  #showDecisions(decisions) {
+    const host = byId("decisions");
+    const labels = decisions.map(({ label }) => label).join();
+    if (labels !== this.#labels) {
+      const hadFocus = host.contains(document.activeElement);
+      this.#labels = labels;
+      setChildren(
+        host,
+        decisions.map(({ label, work, isPlain }) =>
+          html("button", { type: "button", class: !isPlain && "primary", click: action(work) }, label),
+        ),
+      );
+      if (hadFocus) {
+        this.#game.focus();
+      }
+    }
   }
 
-  #offerButtons(state) {
-    const side = opponentOf(state.offer);
-    return (
-      state.offer &&
-      !state[side].level && [
-        actionButton(`${capitalise(side)} accepts`, () => this.#game.act("accept")),
-        actionButton("Decline", () => this.#game.act("decline"), false),
-      ]
-    );
+  #decisions({ outcome, drill, claim, offer }) {
+    if (outcome) {
+      return [
+        { label: drill ? "Try again" : "Play again", work: () => this.#again(true) },
+        drill && { label: "Another", work: () => this.#again(false), isPlain: true },
+        { label: "New game", work: () => this.#setUp(), isPlain: true },
+        !drill && { label: "Analyse", work: () => this.#analyse(), isPlain: true },
+      ].filter(Boolean);
+    }
+    const isOffered = offer && !this.#state[opponentOf(offer)].level;
+    return [
+      claim && {
+        label: `${claim.move ? `Play ${claim.move} and claim` : "Claim"} ${formatReason(claim.reason)}`,
+        work: () => this.#game.act("claim", { move: claim.move }),
+      },
+      isOffered && { label: `${capitalise(opponentOf(offer))} accepts`, work: () => this.#game.act("accept") },
+      isOffered && { label: "Decline", work: () => this.#game.act("decline"), isPlain: true },
+    ].filter(Boolean);
   }
 
-  #humanSides() {
-    return ["white", "black"].filter((side) => !this.#state[side].level);
+  /** Asks which of two people pressed the button, or asks a single one to confirm. */
+  #confirmations() {
+    const { name, verb } = this.#question;
+    const sides = humanSides(this.#state);
+    const answer = (side) => {
+      this.#question = null;
+      this.show(this.#state);
+      return side && this.#game.act(name, { side });
+    };
+    return [
+      ...sides.map((side) => ({
+        label: sides.length > 1 ? `${capitalise(side)} ${verb}` : `Yes, ${name}`,
+        work: () => answer(side),
+      })),
+      { label: "Play on", work: () => answer(null), isPlain: true },
+    ];
+  }
+
+  #ask(name, verb) {
+    this.#question = { name, verb };
+    this.show(this.#state);
+    byId("decisions").firstChild.focus();
   }
 
   #offerDraw() {
-    return this.#humanSides().length > 1 ? this.#confirmSide("offer", "offers") : this.#game.act("offer");
+    return humanSides(this.#state).length > 1 ? this.#ask("offer", "offers") : this.#game.act("offer");
   }
 
-  /** Asks which of two humans pressed the button, or asks a single one to confirm. */
-  #confirmSide(action, verb) {
-    const choices = this.#humanSides().map((side) =>
-      actionButton(`${capitalise(side)} ${verb}`, () => this.#game.act(action, { side })),
-    );
-    setChildren(
-      byId("decisions"),
-      choices,
-      actionButton("Play on", () => this.show(this.#state), false),
-    );
-    choices[0].focus();
+  /** The response is read to its end, since leaving the page would cut the AI's first search short. */
+  async #again(isSamePosition) {
+    const [{ id }] = await Array.fromAsync(fetchStream("games", requestLike(this.#state, isSamePosition)));
+    location.assign(`/play.html?game=${id}`);
+  }
+
+  #setUp() {
+    const { variant, drill } = this.#state;
+    location.assign(`/play.html?${new URLSearchParams(drill ? { variant, drill } : { variant })}`);
+  }
+
+  #analyse() {
+    location.assign(`/analysis.html#game=${this.#state.id}`);
   }
 }

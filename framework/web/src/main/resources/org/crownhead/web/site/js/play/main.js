@@ -11,7 +11,7 @@ addEventListener("popstate", () => location.reload());
 const state =
   query.has("game") && (await fetchJson(`games/${encodeURIComponent(query.get("game"))}`).catch(reportError));
 if (state) {
-  new GameView(state).poll();
+  new GameView(state);
 } else {
   if (query.has("game")) {
     sessionStorage.removeItem("game");
@@ -19,6 +19,6 @@ if (state) {
   showSetup(query, async (states) => {
     const { value: first } = await states.next();
     history.pushState(null, "", `?game=${first.id}`);
-    await new GameView(first).showStates(states);
+    new GameView(first, states);
   });
 }

@@ -1,8 +1,11 @@
 // A player's name, captured pieces and clock.
 
+import { playSound } from "../board/sound.js";
 import { html, setChildren } from "../page/dom.js";
 import { capitalise } from "../page/format.js";
-import { pieceOf } from "../page/variants.js";
+import { variantById } from "../page/variants.js";
+import { drawMaterial } from "./material.js";
+import { userSide } from "./state.js";
 
 const LOW_TIME_MILLIS = 10_000;
 
@@ -14,67 +17,54 @@ function formatClock(millis) {
   return `${whole}:${twoDigits(seconds)}${millis < LOW_TIME_MILLIS ? `.${Math.floor(millis / 100) % 10}` : ""}`;
 }
 
-/** Returns the letters of the pieces that a side has captured. A piece flipped in place does not count. */
-function capturedBy(side, frames) {
-  return frames
-    .slice(1)
-    .flatMap(({ move, pieces }, ply) =>
-      frames[ply].turn === side
-        ? move.victims.filter((at) => pieces[at] === "." || move.route.includes(at)).map((at) => frames[ply].pieces[at])
-        : [],
-    );
-}
-
 function nameOf(side, state) {
   if (state[side].level) {
     return `Crownhead, level ${state[side].level}`;
   }
-  return state.white.level || state.black.level ? "You" : capitalise(side);
+  return userSide(state) ? `You (${capitalise(side)})` : capitalise(side);
+}
+
+function isToMove(side, state) {
+  return !state.outcome && state.frames.at(-1).turn === side;
 }
 
 export class PlayerPanel {
   #host;
   #clock = html("span", { class: "clock", role: "timer" });
-  #remaining = null;
-  #runningSince = null;
+  #side;
 
   constructor(host) {
     this.#host = host;
   }
 
-  /** Shows a side in a state that was received at a value of performance.now(). */
-  show(side, state, variant, receivedAt) {
-    const isToMove = !state.outcome && state.frames.at(-1).turn === side;
-    // Beside a hand, a row of captured pieces would be taken for a second one.
-    const captured = "hands" in variant.start ? [] : capturedBy(side, state.frames);
-    const taken = [...Map.groupBy(captured, String)].map(([letter, { length }]) => {
-      const { art, name } = pieceOf(variant, letter);
-      return html("span", {}, html("img", { src: art, alt: name }), length > 1 && length);
-    });
-    this.#remaining = state[side].clock;
-    this.#runningSince = isToMove ? receivedAt : null;
-    this.#host.classList.toggle("to-move", isToMove);
+  /** Shows a side, with what it had captured after so many plies. */
+  show(side, state, plies) {
+    const frames = state.frames.slice(0, plies + 1);
+    this.#side = side;
+    this.#host.classList.toggle("to-move", isToMove(side, state));
     setChildren(
       this.#host,
       html("span", { class: `side ${side}`, title: capitalise(side) }),
       html("span", { class: "name" }, nameOf(side, state)),
-      html("span", { class: "taken" }, taken),
-      this.#remaining !== null && this.#clock,
+      html("span", { class: "taken" }, drawMaterial(side, frames, variantById(state.variant), state.values)),
+      state[side].clock !== null && this.#clock,
     );
-    this.tick();
   }
 
-  /** Brings the clock up to date, and returns whether it has just run out. */
-  tick() {
-    if (this.#remaining === null) {
+  /** Brings the clock up to date from a state and the time of its receipt, and returns whether it has run out. */
+  tick({ state, receivedAt }) {
+    const { clock, level } = state[this.#side];
+    if (clock === null) {
       return false;
     }
-    const remaining = Math.max(
-      0,
-      this.#remaining - (this.#runningSince === null ? 0 : performance.now() - this.#runningSince),
-    );
+    const isRunning = isToMove(this.#side, state);
+    const remaining = Math.max(0, clock - (isRunning ? performance.now() - receivedAt : 0));
+    const isLow = remaining < LOW_TIME_MILLIS;
+    if (isLow && isRunning && !level && !this.#clock.classList.contains("low-time")) {
+      playSound("lowTime");
+    }
     this.#clock.textContent = formatClock(remaining);
-    this.#clock.classList.toggle("low-time", remaining < LOW_TIME_MILLIS);
-    return remaining === 0 && this.#runningSince !== null;
+    this.#clock.classList.toggle("low-time", isLow);
+    return isRunning && remaining === 0;
   }
 }

@@ -2,11 +2,12 @@
 
 import { Board } from "../board/board.js";
 import { fitLayout } from "../board/geometry.js";
+import { showRules } from "../board/rules.js";
 import { onSubmit } from "../page/action.js";
 import { fetchJson, fetchStream } from "../page/api.js";
 import { byId, html, setChildren } from "../page/dom.js";
 import { buildTables } from "../page/tables.js";
-import { showRules, variantById, variantOptions, variants } from "../page/variants.js";
+import { pieceOf, variantById, variantOptions, variants } from "../page/variants.js";
 
 const LEVELS = 8;
 const DEFAULT_LEVEL = 3;
@@ -15,10 +16,37 @@ const REMEMBERED = ["variant", "opponent", "level", "clock"];
 const form = byId("setup");
 const fields = form.elements;
 
-function preview(variant, frame) {
+/** The frame from which a whole game would begin. */
+let start;
+
+/** A drill's position is drawn only when it begins, so its pieces are shown in a row on each side. */
+function drillFrame(variant, drill) {
+  const pieces = variant.squares.map(() => ".");
+  for (const side of ["white", "black"]) {
+    const letters = [...drill.pieces].filter((letter) => pieceOf(variant, letter).side === side);
+    const middle = (side === "white" ? 2.5 : variant.height - 2.5) * variant.width;
+    const squares = [...pieces.keys()]
+      .filter((square) => variant.squares[square].playable && pieces[square] === ".")
+      .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+    for (const [index, letter] of letters.entries()) {
+      pieces[squares[index]] = letter;
+    }
+  }
+  return { ...variant.start, pieces: pieces.join("") };
+}
+
+function preview() {
+  const variant = variantById(fields.variant.value);
+  const drill = variant.drills.find(({ id }) => id === fields.drill.value);
   const board = new Board(variant);
-  board.show(frame);
+  board.show(drill ? drillFrame(variant, drill) : start);
   setChildren(byId("stage"), board.element);
+  byId("drill-note").hidden = !drill;
+}
+
+function chooseVariant(frame) {
+  const variant = variantById(fields.variant.value);
+  start = frame ?? variant.start;
   fitLayout(form.closest("main"), variant);
   showRules(byId("rules"), variant);
   setChildren(
@@ -27,8 +55,13 @@ function preview(variant, frame) {
     variant.drills.map(({ id, task }) => html("option", { value: id }, task)),
   );
   byId("drill-field").hidden = variant.drills.length === 0;
-  fields.side.value = frame.turn;
-  updateVisibleFields();
+  fields.side.value = start.turn;
+}
+
+/** A drill is to be won against the best defence, which is not the level that the user has chosen for games. */
+function chooseDrill(ownLevel) {
+  fields.level.value = fields.drill.value ? LEVELS : ownLevel;
+  preview();
 }
 
 function updateVisibleFields() {
@@ -65,31 +98,38 @@ export async function showSetup(query, begin) {
   }
   setChildren(fields.variant, variantOptions());
   restoreChoices(query);
+  let ownLevel = fields.level.value;
   form.addEventListener("change", ({ target }) => {
     if (target === fields.variant) {
       position = null;
-      preview(variantById(target.value), variantById(target.value).start);
-    } else if (target === fields.drill && target.value) {
-      // A drill is to be won against the best defence.
-      fields.level.value = LEVELS;
+      chooseVariant();
+    }
+    if (target === fields.variant || target === fields.drill) {
+      chooseDrill(ownLevel);
+    } else if (target.name === "level" && !fields.drill.value) {
+      ownLevel = target.value;
     }
     updateVisibleFields();
   });
-  onSubmit(form, async () => {
+  const startGame = async () => {
     for (const name of REMEMBERED) {
-      localStorage.setItem(name, fields[name].value);
+      localStorage.setItem(name, name === "level" ? ownLevel : fields[name].value);
     }
     const game = request(position);
     if (game.drill) {
       await buildTables(byId("drill-tables"), { line: game.line, drill: game.drill });
     }
     return begin(fetchStream("games", game));
-  });
-  const variant = variantById(fields.variant.value);
-  const given =
-    position && (await fetchJson("position", { line: { variant: variant.id, position } }).catch(reportError));
+  };
+  onSubmit(form, startGame, byId("setup-failure"));
+  const line = { variant: fields.variant.value, position };
+  const given = position && (await fetchJson("position", { line }).catch(reportError));
   position = given ? position : null;
-  preview(variant, given ? given.frame : variant.start);
+  chooseVariant(given?.frame);
+  fields.drill.value = query.get("drill");
+  fields.drill.value ||= "";
+  chooseDrill(ownLevel);
+  updateVisibleFields();
   byId("resume").search = `game=${sessionStorage.getItem("game")}`;
   byId("resume").hidden = sessionStorage.getItem("game") === null;
   form.hidden = false;
