@@ -13,10 +13,10 @@ class GameControlsPageTest extends GamePageTest {
         browser.open(server.uri("/play.html?variant=pawns&opponent=friend"));
         browser.find("#setup:not([hidden])");
         run("const real = fetch; window.starts = 0;"
-                + "window.fetch = (url, init) => { starts += url === '/api/games'; return real(url, init); };");
+                + "window.fetch = (url, init) => { window.starts += url === '/api/games'; return real(url, init); };");
         browser.doubleClick("#setup [type=submit]");
         browser.awaitText("#status", "White to move");
-        assertThat(run("return starts")).isEqualTo(1L);
+        assertThat(run("return window.starts")).isEqualTo(1L);
         assertThat(browser.find("#tool-draw").isDisplayed())
                 .as("Pawns has no draws")
                 .isFalse();
@@ -65,11 +65,11 @@ class GameControlsPageTest extends GamePageTest {
         run("""
                 window.tones = 0;
                 window.animated = [];
-                OscillatorNode.prototype.start = () => tones++;
+                OscillatorNode.prototype.start = () => window.tones++;
                 OscillatorNode.prototype.stop = () => {};
                 const animate = Element.prototype.animate;
                 Element.prototype.animate = function (...all) {
-                  animated.push(this.dataset.piece);
+                  window.animated.push(this.dataset.piece);
                   return animate.apply(this, all);
                 };
                 """);
@@ -77,14 +77,14 @@ class GameControlsPageTest extends GamePageTest {
         browser.awaitText("#status", "This is an earlier move");
         assertThat(browser.all("#stage .arrow, #near .taken img")).isEmpty();
 
-        run("animated = []");
+        run("window.animated = []");
         browser.find("#tool-next").click();
         browser.awaitText("#near .taken", "+1");
-        assertThat(run("return `${tones} ${animated}`")).isEqualTo("0 black pawn,white pawn");
+        assertThat(run("return `${window.tones} ${window.animated}`")).isEqualTo("0 black pawn,white pawn");
         browser.find("#tool-sound").click();
-        run("tones = 0");
+        run("window.tones = 0");
         browser.click("d8", "d5");
         browser.awaitPiece("black queen", "d5");
-        assertThat(run("return tones")).as("the two knocks of a capture").isEqualTo(2L);
+        assertThat(run("return window.tones")).as("the two knocks of a capture").isEqualTo(2L);
     }
 }
