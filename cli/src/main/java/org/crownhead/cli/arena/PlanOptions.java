@@ -4,10 +4,8 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.crownhead.arena.match.MatchPlan;
 import org.crownhead.arena.opening.Opening;
 import org.crownhead.arena.schedule.Format;
@@ -15,9 +13,11 @@ import org.crownhead.arena.stats.Sprt;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cli.options.LimitOptions;
 import org.crownhead.cli.options.Positive;
+import org.crownhead.player.ClockKeys;
+import org.crownhead.player.PlayerSpec;
+import org.crownhead.player.Players;
 import org.crownhead.tablebase.store.TableStore;
-import org.crownhead.text.Printable;
-import org.crownhead.text.Suggestion;
+import org.crownhead.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -33,6 +33,7 @@ final class PlanOptions {
     private static final int DEFAULT_SPRT_GAMES = 100_000;
 
     private final Provider<Variants> catalog;
+    private final Provider<Players> kinds;
 
     @Option(names = "--variants", paramLabel = "ID", split = ",", description = "The variants to play, or all.")
     private List<String> variants = new ArrayList<>();
@@ -85,8 +86,9 @@ final class PlanOptions {
     private CommandSpec command;
 
     @Inject
-    PlanOptions(Provider<Variants> catalog) {
+    PlanOptions(Provider<Variants> catalog, Provider<Players> kinds) {
         this.catalog = catalog;
+        this.kinds = kinds;
     }
 
     /** Takes the books of the variants for which {@code --openings} names none, by id. */
@@ -100,7 +102,7 @@ final class PlanOptions {
                 "--rounds goes with --format swiss; --games makes others longer");
         int gamesPerPairing = games != null ? games : sprt != null ? DEFAULT_SPRT_GAMES : MatchPlan.USUAL_GAMES;
         MatchPlan.Builder plan = MatchPlan.builder()
-                .players(players.toArray(String[]::new))
+                .players(players.stream().map(this::withQualifiedClock).toArray(String[]::new))
                 .format(format != null ? format : gauntlet ? Format.GAUNTLET : Format.ROUND_ROBIN)
                 .rounds(rounds)
                 .games(gamesPerPairing)
@@ -118,6 +120,14 @@ final class PlanOptions {
         return plan.build();
     }
 
+    private String withQualifiedClock(String player) {
+        return ClockKeys.qualify(
+                        PlayerSpec.parse(player),
+                        kinds.get(),
+                        catalog.get().select(variants).get(0))
+                .toString();
+    }
+
     private void require(boolean condition, String message) {
         if (!condition) {
             throw new ParameterException(command.commandLine(), message);
@@ -127,13 +137,11 @@ final class PlanOptions {
     static final class FormatConverter implements ITypeConverter<Format> {
         @Override
         public Format convert(String text) {
-            List<String> ids = Stream.of(Format.values()).map(Format::id).toList();
-            int index = ids.indexOf(text.toLowerCase(Locale.ROOT));
-            if (index < 0) {
-                throw new TypeConversionException("no format \"" + Printable.excerpt(text) + "\""
-                        + Suggestion.adviceOn(text, ids, "the formats"));
+            try {
+                return Format.parse(text);
+            } catch (BadInputException e) {
+                throw new TypeConversionException(e.getMessage());
             }
-            return Format.values()[index];
         }
     }
 

@@ -18,6 +18,12 @@ public interface PlayerProvider {
         return false;
     }
 
+    /** Returns whether it takes a trial to learn if this kind reads any of the {@link ClockKeys#PLAIN} keys. */
+    @Internal
+    default boolean mayReadClockKeys() {
+        return true;
+    }
+
     /**
      * Creates a player that shares nothing mutable with any other. It must read every setting that it supports before
      * returning: any other that the user gave is rejected.

@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.crownhead.annotation.Internal;
 import org.crownhead.catalog.Plugins;
 import org.crownhead.game.Variant;
@@ -97,6 +99,27 @@ public final class Players {
             throw e;
         }
         return player;
+    }
+
+    /**
+     * Returns the plain clock keys of a spec that its player does not read, which may take creating one. A kind that
+     * is not installed here, but perhaps on a worker, keeps them all.
+     */
+    Set<String> unreadClockKeys(PlayerSpec spec, Variant<?> variant) {
+        PlayerProvider provider = providers.get(spec.kind());
+        Set<String> keys = new TreeSet<>(provider == null ? Set.of() : ClockKeys.PLAIN);
+        keys.retainAll(spec.values().keySet());
+        if (provider != null && !keys.isEmpty() && provider.mayReadClockKeys()) {
+            Settings settings = spec.settings();
+            settings.share(services);
+            try {
+                provider.create(variant, settings).close();
+            } catch (RuntimeException | LinkageError e) {
+                // Whoever creates the player for a game reports the fault.
+            }
+            keys.removeIf(settings::wasRead);
+        }
+        return keys;
     }
 
     private void add(PlayerProvider provider) {

@@ -13,10 +13,6 @@ import org.crownhead.text.Suggestion;
 
 /** The settings that a user gave a player. It records which are read, so that a misspelt one can be rejected. */
 public final class Settings {
-    /** The settings that give a player a clock of its own, which a match takes out before it creates the player. */
-    @Internal
-    public static final Set<String> CLOCK_KEYS = Set.of("tc", "clock");
-
     private final String kind;
     private final Map<String, String> values;
     private final Set<String> known = new TreeSet<>();
@@ -91,11 +87,15 @@ public final class Settings {
         known.add(key);
     }
 
+    boolean wasRead(String key) {
+        return known.contains(key) || knownPrefixes.stream().anyMatch(key::startsWith);
+    }
+
     void rejectUnknownKeys() {
         for (String key : values.keySet()) {
-            if (!known.contains(key) && knownPrefixes.stream().noneMatch(key::startsWith)) {
-                if (CLOCK_KEYS.contains(key)) {
-                    throw new BadInputException("player " + kind + ": only a match takes " + key
+            if (!wasRead(key)) {
+                if (ClockKeys.PLAIN.contains(key)) {
+                    throw new BadInputException("player " + kind + ": only the command match takes " + key
                             + "=, a player's own clock; movetime=MS limits its time here");
                 }
                 Set<String> allowed = new TreeSet<>(known);

@@ -95,8 +95,8 @@ class ClusterFolderTest {
             {"version": 1, "hosts": ["0.0.0.0:2000"]}               | reach this one
             {"version": 1, "hosts": ["localhost:2000", "localhost:2100"]} | would share a port
             {"version": 1, "engines": {"fish": "/opt/fish"}}        | "fish" must be a player
-            {"version": 1, "engines": {"a": "uci:cmd=a,tc=1"}}      | "a" cannot have a clock here
-            {"version": 1, "engines": {"a": "uci:cmd=a,clock=1"}}   | "a" cannot have a clock here
+            {"version": 1, "engines": {"a": "uci:cmd=a,match.tc=1"}}| "a" cannot have a clock here
+            {"version": 1, "engines": {"a": "uci:cmd=a,match.clock=1"}}| "a" cannot have a clock here
             {"version": 1, "engines": ["fish"]}                     | must give each name a player
             """)
     void mistakeInTheSettingsIsNamedWithItsFile(String json, String error) throws IOException {

@@ -75,7 +75,8 @@ public record Conditions(
     }
 
     /**
-     * Returns a player's time control: its own {@code tc} or {@code clock}, or else that of these conditions.
+     * Returns a player's time control: its own {@code match.tc} or {@code match.clock}, or else that of these
+     * conditions.
      *
      * @throws BadInputException if its own is malformed
      */

@@ -5,16 +5,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.crownhead.arbiter.TimeControl;
+import org.crownhead.player.ClockKeys;
 import org.crownhead.player.PlayerSpec;
-import org.crownhead.player.Settings;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
 
-/** The settings that give a player a clock of its own. The match reads them; the player is never given them. */
+/** Reads the qualified {@link ClockKeys} of a player, which is never given them. */
 final class PlayerClock {
-    private static final String IN_SECONDS = "tc";
-    private static final String IN_MINUTES = "clock";
-
     private PlayerClock() {}
 
     /**
@@ -24,11 +21,11 @@ final class PlayerClock {
      */
     static Optional<TimeControl> of(PlayerSpec player) {
         try {
-            if (player.values().keySet().containsAll(Settings.CLOCK_KEYS)) {
-                throw new BadInputException("give " + IN_MINUTES + " or " + IN_SECONDS + ", not both");
+            if (player.values().keySet().containsAll(ClockKeys.QUALIFIED)) {
+                throw new BadInputException("give clock or tc, not both");
             }
-            return read(player, IN_SECONDS, TimeControl::parseTc)
-                    .or(() -> read(player, IN_MINUTES, TimeControl::parseClock));
+            return read(player, ClockKeys.IN_SECONDS, TimeControl::parseTc)
+                    .or(() -> read(player, ClockKeys.IN_MINUTES, TimeControl::parseClock));
         } catch (BadInputException e) {
             throw new BadInputException("player " + Printable.excerpt(player.name()) + ": " + e.getMessage(), e);
         }
@@ -37,7 +34,7 @@ final class PlayerClock {
     /** Returns the spec from which the player is created. */
     static PlayerSpec removeFrom(PlayerSpec player) {
         Map<String, String> values = new LinkedHashMap<>(player.values());
-        return values.keySet().removeAll(Settings.CLOCK_KEYS) ? PlayerSpec.of(player.kind(), values) : player;
+        return values.keySet().removeAll(ClockKeys.QUALIFIED) ? PlayerSpec.of(player.kind(), values) : player;
     }
 
     private static Optional<TimeControl> read(PlayerSpec player, String key, Function<String, TimeControl> parser) {

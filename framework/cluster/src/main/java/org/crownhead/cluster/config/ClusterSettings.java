@@ -4,12 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.crownhead.arena.json.JsonConfig;
+import org.crownhead.player.ClockKeys;
 import org.crownhead.player.PlayerSpec;
-import org.crownhead.player.Settings;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
 import org.crownhead.text.Suggestion;
@@ -115,7 +116,7 @@ public record ClusterSettings(List<WorkerAddress> hosts, Map<String, PlayerSpec>
                 throw new BadInputException(
                         "the engine \"" + Printable.excerpt(engine.getKey()) + "\" must be a player, " + example);
             }
-            if (Settings.CLOCK_KEYS.stream().anyMatch(player.values()::containsKey)) {
+            if (!Collections.disjoint(ClockKeys.QUALIFIED, player.values().keySet())) {
                 throw new BadInputException("the engine \"" + Printable.excerpt(engine.getKey())
                         + "\" cannot have a clock here: give it in the match, which records it with the games");
             }

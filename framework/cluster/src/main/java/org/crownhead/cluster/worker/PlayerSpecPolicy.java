@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.crownhead.cluster.config.ClusterSettings;
+import org.crownhead.player.ClockKeys;
 import org.crownhead.player.PlayerSpec;
-import org.crownhead.player.Settings;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
 import org.crownhead.text.Suggestion;
@@ -93,7 +93,7 @@ public final class PlayerSpecPolicy {
         if (!value.equals(Printable.line(value))) {
             throw new BadInputException(Printable.excerpt(key) + " holds a control character");
         }
-        boolean isSafe = Settings.CLOCK_KEYS.contains(key)
+        boolean isSafe = ClockKeys.QUALIFIED.contains(key)
                 || (!key.startsWith(ENGINE_OPTION)
                         && NUMBER_OR_BOOLEAN.matcher(value).matches());
         if (!isSafe && settings.open().stream().noneMatch(key::equalsIgnoreCase)) {

@@ -4,15 +4,15 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.crownhead.game.Variant;
 import org.crownhead.player.Player;
-import org.crownhead.player.PlayerProvider;
 import org.crownhead.player.Settings;
 import org.crownhead.protocol.client.EngineConnection;
 import org.crownhead.protocol.client.EngineProgram;
 import org.crownhead.protocol.client.EngineTimeouts;
+import org.crownhead.protocol.client.ExternalEngineProvider;
 import org.crownhead.text.BadInputException;
 
 /** The player {@code dxp}: an engine that listens for DXP, and that is started first if {@code cmd} names it. */
-public final class DxpProvider implements PlayerProvider {
+public final class DxpProvider implements ExternalEngineProvider {
     /** Stands for the port among the program's arguments. */
     private static final String PORT = "{port}";
 

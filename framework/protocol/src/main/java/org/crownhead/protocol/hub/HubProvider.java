@@ -2,13 +2,13 @@ package org.crownhead.protocol.hub;
 
 import org.crownhead.game.Variant;
 import org.crownhead.player.Player;
-import org.crownhead.player.PlayerProvider;
 import org.crownhead.player.Settings;
 import org.crownhead.protocol.client.ExternalEnginePlayer;
+import org.crownhead.protocol.client.ExternalEngineProvider;
 import org.crownhead.text.BadInputException;
 
 /** The player {@code hub}: an external engine that speaks Hub. */
-public final class HubProvider implements PlayerProvider {
+public final class HubProvider implements ExternalEngineProvider {
     @Override
     public String kind() {
         return "hub";

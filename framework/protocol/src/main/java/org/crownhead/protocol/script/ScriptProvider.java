@@ -2,12 +2,12 @@ package org.crownhead.protocol.script;
 
 import org.crownhead.game.Variant;
 import org.crownhead.player.Player;
-import org.crownhead.player.PlayerProvider;
 import org.crownhead.player.Settings;
 import org.crownhead.protocol.client.ExternalEnginePlayer;
+import org.crownhead.protocol.client.ExternalEngineProvider;
 
 /** The player {@code script}: a program that needs no rules of its own. */
-public final class ScriptProvider implements PlayerProvider {
+public final class ScriptProvider implements ExternalEngineProvider {
     @Override
     public String kind() {
         return "script";

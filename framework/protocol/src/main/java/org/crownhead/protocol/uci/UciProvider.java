@@ -2,12 +2,12 @@ package org.crownhead.protocol.uci;
 
 import org.crownhead.game.Variant;
 import org.crownhead.player.Player;
-import org.crownhead.player.PlayerProvider;
 import org.crownhead.player.Settings;
 import org.crownhead.protocol.client.ExternalEnginePlayer;
+import org.crownhead.protocol.client.ExternalEngineProvider;
 
 /** The player {@code uci}: an external engine that speaks UCI. */
-public final class UciProvider implements PlayerProvider {
+public final class UciProvider implements ExternalEngineProvider {
     @Override
     public String kind() {
         return "uci";

@@ -79,8 +79,8 @@ class UciClientTest {
             chess     # ,option.UCI_Chess960=true   # must be false in this variant
             chess     # ,option.UCI_Variant=3check  # must be chess in this variant
             chess     # ,elo=3                      # has no setting "elo"
-            chess     # ,tc=10                      # only a match takes tc=
-            chess     # ,clock=5+3                  # only a match takes clock=
+            chess     # ,tc=10                      # only the command match takes tc=
+            chess     # ,clock=5+3                  # only the command match takes clock=
             antichess # ,name=x                     # cannot play antichess, as its UCI_Variant does not offer antichess
             """)
     void refusesWhatTheEngineDoesNotOffer(String variant, String settings, String words) throws InterruptedException {
