@@ -128,13 +128,25 @@ final class Journal {
         }
     }
 
-    /** Returns false if the game's text is incomplete, as after a power failure. */
-    private boolean recover(String text, BitSet seen, BiConsumer<Integer, Outcome> games, Consumer<String> warnings)
-            throws IOException {
-        JournalLine line = JournalLine.parse(text)
+    /** Parses the line that follows those of the games seen, which the tournament has counted. */
+    static JournalLine parse(Path folder, String text, Tournament tournament, BitSet seen) {
+        return JournalLine.parse(text)
                 .filter(game -> game.number() < tournament.scheduled() && !seen.get(game.number()))
                 .orElseThrow(() -> new BadInputException(
                         folder.resolve(NAME) + ", line " + (seen.cardinality() + 1) + ": damaged"));
+    }
+
+    static void requireUnchanged(Path file, JournalLine line, byte[] text, String consequence) {
+        if (!checksum(text).equals(line.checksum())) {
+            throw new BadInputException(file + " has been changed since game " + (line.number() + 1)
+                    + " was written to it, " + consequence);
+        }
+    }
+
+    /** Returns false if the game's text is incomplete, as after a power failure. */
+    private boolean recover(String text, BitSet seen, BiConsumer<Integer, Outcome> games, Consumer<String> warnings)
+            throws IOException {
+        JournalLine line = parse(folder, text, tournament, seen);
         int number = line.number();
         int length = line.length();
         AppendOnlyFile file = gamesOf(variantOf(line));
@@ -143,10 +155,7 @@ final class Journal {
                     file.path() + " ends too soon: game " + (number + 1) + " and those kept after it are played again");
             return false;
         }
-        if (!checksum(file.peek(length)).equals(line.checksum())) {
-            throw new BadInputException(file.path() + " has been changed since game " + (number + 1)
-                    + " was written to it, so the match cannot be resumed");
-        }
+        requireUnchanged(file.path(), line, file.peek(length), "so the match cannot be resumed");
         file.commit(length);
         seen.set(number);
         tournament.add(number, line.outcome().points(Side.WHITE));

@@ -1,11 +1,6 @@
 package org.crownhead.arena.folder;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,15 +38,13 @@ public final class MatchFolder implements GameStore {
     /** The name of the report. */
     public static final String REPORT = "report.html";
 
-    private static final String LOCK = ".lock";
-
     private final Path folder;
     private final boolean isNew;
     private final Variants variants;
     private final List<String> plugins;
     private final Consumer<String> warnings;
     private final GameMeter meter;
-    private @Nullable FileChannel lock;
+    private @Nullable MatchLock lock;
     private @Nullable Journal journal;
 
     private MatchFolder(
@@ -99,7 +92,7 @@ public final class MatchFolder implements GameStore {
         Map<String, Path> gameFiles = gameFiles(plan);
         if (isNew) {
             requireUnused(gameFiles);
-            lock();
+            lock = MatchLock.acquire(folder);
             // Another match may have used the folder before the lock was taken.
             requireUnused(gameFiles);
             ManifestFile.write(folder, MatchManifest.of(plan).playedWith(variants, plugins));
@@ -132,20 +125,25 @@ public final class MatchFolder implements GameStore {
 
     @Override
     public void conclude(MatchResults results) {
-        ReplaySection games =
-                new ReplaySection(results.summary(), gameFiles(results.plan()), variants, ReplaySection.MAX_GAMES);
-        TextFiles.replace(folder.resolve(REPORT), page -> HtmlReport.write(results, games, page));
+        TextFiles.replace(
+                folder.resolve(REPORT), page -> writeReport(results, gameFiles(results.plan()), variants, page));
     }
 
     @Override
     public void close() {
-        try (FileChannel held = lock) {
+        try (MatchLock held = lock) {
             if (held != null && journal != null) {
                 journal.close();
             }
         } catch (IOException e) {
             throw TextFiles.failure(folder, e);
         }
+    }
+
+    static void writeReport(MatchResults results, Map<String, Path> gameFiles, Variants variants, Appendable out)
+            throws IOException {
+        HtmlReport.write(
+                results, new ReplaySection(results.summary(), gameFiles, variants, ReplaySection.MAX_GAMES), out);
     }
 
     private Map<String, Path> gameFiles(MatchPlan plan) {
@@ -168,7 +166,7 @@ public final class MatchFolder implements GameStore {
                     + " were played; put the old rules back, or play the match anew with --config "
                     + folder.resolve(ManifestFile.NAME) + " and another --out");
         }
-        lock();
+        lock = MatchLock.acquire(folder);
         MatchManifest current = stored.playedWith(variants, plugins);
         if (!current.crownhead().equals(CrownheadVersion.CURRENT)) {
             warnings.accept(folder + " was begun by Crownhead " + Printable.excerpt(current.crownhead())
@@ -189,24 +187,6 @@ public final class MatchFolder implements GameStore {
             if (Files.exists(file)) {
                 throw new BadInputException(file + " exists and would be overwritten: name another folder");
             }
-        }
-    }
-
-    /** The operating system releases the lock when its process exits, so a killed match leaves no stale lock. */
-    private void lock() {
-        String inUse = folder + " is in use by a match that is still running";
-        if (Files.isRegularFile(folder)) {
-            throw new BadInputException(folder + " is a file, not a folder");
-        }
-        try {
-            lock = FileChannel.open(Files.createDirectories(folder).resolve(LOCK), CREATE, WRITE);
-            if (lock.tryLock() == null) {
-                throw new BadInputException(inUse);
-            }
-        } catch (OverlappingFileLockException e) {
-            throw new BadInputException(inUse, e);
-        } catch (IOException e) {
-            throw TextFiles.failure(folder, e);
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.crownhead.annotation.Internal;
 import org.crownhead.arena.metrics.GameMeter;
 import org.crownhead.arena.runner.GameOrder;
 import org.crownhead.arena.runner.GameResult;
@@ -58,6 +59,16 @@ public final class Match {
         return new Match(plan, variants, MatchListener.NONE).run(new LocalRunner(variants, players, 1), GameStore.NONE);
     }
 
+    /** Returns the results of the games in a store, and plays none. */
+    @Internal
+    public static MatchResults resultsOf(MatchPlan plan, GameStore store) {
+        ResultTracker tracker = new ResultTracker(plan);
+        try (store) {
+            tracker.restore(store);
+        }
+        return tracker.results();
+    }
+
     /**
      * Plays the games that are not in the store, until none is left, the SPRT decides, or the match is cancelled.
      * Always closes the runner and the store.
@@ -69,8 +80,7 @@ public final class Match {
             try (runner) {
                 GameOrderFactory orders = new GameOrderFactory(plan, variants, listener::warned);
                 checkPlayers(runner);
-                store.open(plan, tracker::add);
-                store.readMetrics(tracker::measure);
+                tracker.restore(store);
                 listener.began(tracker.progress());
                 playAll(orders, runner, store);
             }

@@ -44,6 +44,12 @@ final class ResultTracker {
         plan.variants().forEach(variant -> names.forEach(name -> scoreboard.enter(variant, name)));
     }
 
+    /** Opens a store, and counts the games that it holds. */
+    void restore(GameStore store) {
+        store.open(plan, this::add);
+        store.readMetrics(this::measure);
+    }
+
     synchronized boolean has(int game) {
         return halfPoints(game) != UNPLAYED;
     }

@@ -42,6 +42,8 @@ final class GameTask {
     // Guarded by this.
     private final List<MoveStats> moveStats = new ArrayList<>();
     private final List<Optional<Score>> scores = new ArrayList<>();
+
+    // Only the game thread uses it.
     private Optional<PausableTimeSource> time = Optional.empty();
 
     // Until the players are ready this is an arbiter without clocks, which can still record a forfeit.
@@ -91,13 +93,13 @@ final class GameTask {
     private void play() {
         try {
             white.prepare().or(black::prepare).ifPresent(this::forfeit);
-            spectator.sees(order, opening);
             startClocks();
+            show();
             while (!arbiter.isOver()) {
                 SupervisedPlayer mover = player(arbiter.game().turn());
                 arbiter.ask(mover, mover.limits(), Monitor.NONE).ifPresent(choice -> {
                     move(choice, mover.lastNanos());
-                    spectator.sees(order, arbiter.game());
+                    show();
                 });
             }
         } catch (InterruptedException | RuntimeException | Error e) {
@@ -109,8 +111,18 @@ final class GameTask {
         Regulations regulations = order.regulations();
         if (regulations.isTimed() && !arbiter.isOver()) {
             time = Optional.of(new PausableTimeSource(GcFreeTimeSource.ofThisProcess()));
+            time.get().pause();
             arbiter = new Arbiter(opening, regulations, time.get());
         }
+    }
+
+    /** Shows the game to the spectator, and then lets the clocks run, which have stood still since the last move. */
+    private void show() {
+        for (Side side : Side.values()) {
+            arbiter.clock(side).ifPresent(clock -> spectator.seesClock(order, side, clock.remaining()));
+        }
+        spectator.sees(order, arbiter.game());
+        time.ifPresent(PausableTimeSource::resume);
     }
 
     private synchronized void forfeit(Forfeit forfeit) {
@@ -129,10 +141,9 @@ final class GameTask {
                 nanos,
                 choice.analysis().map(Analysis::nodes).orElse(0L)));
         scores.add(score);
-        DrawPolicy.act(arbiter, choice);
         time.ifPresent(PausableTimeSource::pause);
+        DrawPolicy.act(arbiter, choice);
         tables.adjudicate(arbiter.game()).ifPresent(arbiter::adjudicate);
-        time.ifPresent(PausableTimeSource::resume);
         order.conditions().adjudication().adjudicate(arbiter.game(), scores).ifPresent(arbiter::adjudicate);
     }
 

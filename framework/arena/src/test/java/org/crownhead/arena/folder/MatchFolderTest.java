@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.crownhead.arena.json.MatchJson;
 import org.crownhead.arena.match.MatchPlan;
 import org.crownhead.arena.match.MatchResults;
 import org.crownhead.arena.opening.Opening;
@@ -64,10 +66,41 @@ class MatchFolderTest {
         for (int[] cut : cuts) {
             Files.writeString(folder.resolve("russian.pdn"), games.substring(0, cut[0]));
             Files.writeString(folder.resolve("journal.txt"), journal.substring(0, cut[1]));
+            int end = games.lastIndexOf("[Event ", cut[0]);
+            MatchSnapshot before = new MatchSnapshot(folder);
+            String committed = before.games().stream().map(before::textOf).collect(Collectors.joining());
+            assertThat(committed).as("what a snapshot finds").isEqualTo(games.substring(0, Math.max(0, end)));
             assertThat(resume().summary().overall().games()).isEqualTo(4);
             assertThat(moves("russian.pdn")).isEqualTo(whole);
             assertThat(resume().progress().played()).isEqualTo(4);
         }
+    }
+
+    @Test
+    void aSnapshotHasTheResultsOfItsMatchAndRefusesAnEditedGame() throws Exception {
+        MatchPlan plan = quick().players("random", "random", "random")
+                .format(Format.KNOCKOUT)
+                .games(2)
+                .build();
+        MatchResults played = run(plan, runner(2), MatchFolder.create(folder, VARIANTS));
+        MatchSnapshot snapshot = new MatchSnapshot(folder);
+
+        assertThat(MatchJson.of(snapshot.results())).isEqualTo(MatchJson.of(played));
+
+        Path file = folder.resolve("russian.pdn");
+        Files.writeString(file, "{mine} " + Files.readString(file));
+        assertThatThrownBy(() -> snapshot.textOf(snapshot.games().get(0))).hasMessageContaining("has been changed");
+    }
+
+    @Test
+    void aFolderIsRunningWhileItsStoreIsOpenEvenIfARivalWasRefused() {
+        MatchPlan plan = quick().build();
+        try (MatchFolder store = MatchFolder.create(folder, VARIANTS)) {
+            store.open(plan, (number, outcome) -> {});
+            assertThatThrownBy(this::resume).hasMessageContaining("in use");
+            assertThat(MatchSnapshot.isRunning(folder)).isTrue();
+        }
+        assertThat(MatchSnapshot.isRunning(folder)).isFalse();
     }
 
     @ParameterizedTest
@@ -92,7 +125,7 @@ class MatchFolderTest {
 
     @Test
     void unequalClocksHaveATagEach() throws Exception {
-        start(quick().players("random:clock=1+2", "random").games(2).build());
+        start(quick().players("random:match.clock=1+2", "random").games(2).build());
 
         assertThat(records("russian.pdn").get(1).tags())
                 .containsEntry("WhiteTimeControl", "-")

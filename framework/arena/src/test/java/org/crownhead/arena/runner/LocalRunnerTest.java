@@ -78,7 +78,7 @@ class LocalRunnerTest {
     void aPlayersOwnClockOverridesTheMatchsAndBothAreToldOfIt() throws Exception {
         Conditions timed = Conditions.USUAL.withClocks(TimeControl.parseTc("600+1"), Duration.ZERO);
 
-        runner.play(order("russian", "actor", "actor:tc=2/9000+7", timed));
+        runner.play(order("russian", "actor", "actor:match.tc=2/9000+7", timed));
 
         assertThat(told.get(0).clock().orElseThrow().increment()).hasSeconds(1);
         assertThat(told.get(0).opponentClock())
@@ -89,8 +89,30 @@ class LocalRunnerTest {
     }
 
     @Test
+    void theClocksStandStillWhileASpectatorLooks() throws Exception {
+        Conditions timed = Conditions.USUAL.withClocks(TimeControl.parseTc("600"), Duration.ZERO);
+        List<Duration> seen = new CopyOnWriteArrayList<>();
+        Spectator spectator = new Spectator() {
+            @Override
+            public void sees(GameOrder order, Game game) {}
+
+            @Override
+            public void seesClock(GameOrder order, Side side, Duration remaining) {
+                seen.add(remaining);
+            }
+        };
+
+        try (LocalRunner watched = new LocalRunner(VARIANTS, Players.of(new MisbehavingPlayers()), 1, spectator)) {
+            watched.play(order("russian", "actor", "actor", timed));
+        }
+
+        assertThat(seen.subList(0, 2)).containsOnly(Duration.ofSeconds(600));
+        assertThat(seen.get(3)).as("Black's clock after White's move").isEqualTo(Duration.ofSeconds(600));
+    }
+
+    @Test
     void onlyTheSideWithAClockIsTimed() throws Exception {
-        GameResult result = runner.play(order("russian", "actor", "actor:act=hangs,tc=0.1", Conditions.USUAL));
+        GameResult result = runner.play(order("russian", "actor", "actor:act=hangs,match.tc=0.1", Conditions.USUAL));
 
         assertThat(result.outcome()).isEqualTo(Outcome.win(Side.WHITE, "time-forfeit"));
         assertThat(told.get(0).clock()).isEmpty();
