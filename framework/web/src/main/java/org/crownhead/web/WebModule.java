@@ -8,7 +8,7 @@ import org.crownhead.web.game.GameModule;
 import org.crownhead.web.http.WarningListener;
 import org.crownhead.web.library.LibraryFolder;
 import org.crownhead.web.library.LibraryModule;
-import org.crownhead.web.match.LiveMatchModule;
+import org.crownhead.web.match.MatchRoutesModule;
 import org.crownhead.web.tables.TableRoutesModule;
 
 /** Binds a {@link WebServer} and its routes. It needs bindings of the variants, the players, the tables and the time source. */
@@ -33,7 +33,7 @@ public final class WebModule extends AbstractModule {
         install(new GalleryModule());
         install(new GameModule());
         install(new AnalysisModule());
-        install(new LiveMatchModule());
+        install(new MatchRoutesModule());
         install(new TableRoutesModule());
     }
 }

@@ -25,12 +25,14 @@ public final class WebServer implements AutoCloseable {
 
     private final ListenAddress listenAddress;
     private final WarningListener warnings;
+    private final Set<Routes> groups;
     private final Javalin javalin;
 
     @Inject
     WebServer(ListenAddress listenAddress, Set<Routes> routes, WarningListener warnings) {
         this.listenAddress = listenAddress;
         this.warnings = warnings;
+        this.groups = routes;
         javalin = Javalin.create(config -> {
             configure(config);
             routes.forEach(group -> group.register(config.routes));
@@ -59,6 +61,13 @@ public final class WebServer implements AutoCloseable {
     @Override
     public void close() {
         javalin.stop();
+        try {
+            for (Routes group : groups) {
+                group.stop();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void configure(JavalinConfig config) {

@@ -20,6 +20,8 @@ public enum Quota {
     TABLE_MEGABYTES(1_000, "megabytes of endgame tables built since the server started", HttpStatus.BAD_REQUEST),
     MATCHES(2, "matches at once", HttpStatus.TOO_MANY_REQUESTS),
     MATCH_GAMES(1_000, "games in a match", HttpStatus.BAD_REQUEST),
+    MATCH_CLOCK(600, "seconds on a clock in a match", HttpStatus.BAD_REQUEST),
+    MATCH_MOVE_TIME(10_000, "milliseconds for a move in a match", HttpStatus.BAD_REQUEST),
     PAUSE(2_000, "milliseconds of pause after a move", HttpStatus.BAD_REQUEST);
 
     public final int max;

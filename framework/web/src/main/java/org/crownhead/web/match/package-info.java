@@ -1,4 +1,4 @@
-/** The routes that run and stream matches. */
+/** The routes that run, keep and show matches. */
 @Internal
 @NullMarked
 package org.crownhead.web.match;

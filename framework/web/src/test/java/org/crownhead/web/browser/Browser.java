@@ -50,7 +50,7 @@ public final class Browser implements AutoCloseable {
 
     /** Loads a page afresh, even if only its fragment differs from the current one's. */
     public void open(URI address) {
-        if (address.getFragment() != null) {
+        if (address.getFragment() != null && driver.getCurrentUrl().contains(address.getPath())) {
             driver.get("about:blank");
         }
         driver.get(address.toString());
@@ -178,14 +178,21 @@ public final class Browser implements AutoCloseable {
 
     /** Returns the errors that the console has shown since the last call, for a test that expects some. */
     public List<String> takeConsoleErrors() {
-        return make.takeConsoleErrors();
+        // A browser asks for an icon by itself, where a page names none.
+        return make.takeConsoleErrors().stream()
+                .filter(error -> !error.contains("/favicon.ico"))
+                .toList();
     }
 
-    /** Leaves the page as the next test expects it, and returns the errors that its console showed. */
-    List<String> reset() {
+    /**
+     * Leaves the page and empties its site's storage, and returns the errors that its console showed.
+     *
+     * @param idle a file of that site that runs no script
+     */
+    List<String> reset(URI idle) {
         List<String> errors = takeConsoleErrors();
-        driver.executeScript("if (location.protocol === 'http:') { localStorage.clear(); sessionStorage.clear(); }");
-        driver.get("about:blank");
+        driver.get(idle.toString());
+        driver.executeScript("localStorage.clear(); sessionStorage.clear()");
         resizeToDesktop();
         // Leaving a page breaks off its requests.
         takeConsoleErrors();

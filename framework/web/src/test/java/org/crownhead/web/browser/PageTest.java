@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Runs a class's tests in each browser, or in those that {@code -Dcrownhead.browsers} names. Each browser starts once
- * for all classes, and meets a new server in each. A test begins on a blank desktop tab with empty storage, fails if a
+ * for all classes, and meets a new server in each. A test begins at desktop size with empty storage, fails if a
  * script does, and on failure leaves a screenshot.
  */
 @ParameterizedClass(name = "{0}")
@@ -59,7 +59,9 @@ public abstract class PageTest {
     @AfterEach
     void noScriptFailed() {
         if (browser != null) {
-            assertThat(browser.reset()).as("errors in the console").isEmpty();
+            assertThat(browser.reset(server.uri("/logo.svg")))
+                    .as("errors in the console")
+                    .isEmpty();
         }
     }
 

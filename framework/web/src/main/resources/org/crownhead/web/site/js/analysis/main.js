@@ -93,12 +93,16 @@ function playFromHere() {
   location.assign(`/play.html?${query}`);
 }
 
-/** Opens what the URL names: a game in progress, or a variant with a position and moves. */
+/** Opens what the URL names: a game in progress, a match's game, or a variant with a position and moves. */
 async function openAddress() {
-  const { game, variant, position, moves, ...names } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { game, match, number, variant, position, moves, ...names } = Object.fromEntries(
+    new URLSearchParams(location.hash.slice(1)),
+  );
   history.replaceState(null, "", location.pathname);
   if (game) {
     await picker.open(await fetchFile(`games/${encodeURIComponent(game)}/file`));
+  } else if (match) {
+    await picker.open(await fetchFile(`matches/${encodeURIComponent(match)}/games/${Number(number)}/file`));
   } else if (variant) {
     await startStudy({ variant, position, moves: moves ? moves.split(" ") : [] }, names);
   }

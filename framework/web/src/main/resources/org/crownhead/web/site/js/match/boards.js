@@ -5,81 +5,80 @@ import { html, setChildren } from "../page/dom.js";
 import { formatOutcome } from "../page/format.js";
 import { variantById } from "../page/variants.js";
 
-function player(side, name, note) {
-  return html("p", {}, html("span", { class: `side ${side}` }), html("b", {}, name), note);
+const SIDES = ["white", "black"];
+
+function formatClock(millis) {
+  const tenths = Math.floor(Math.max(0, millis) / 100);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
 }
 
-/** One board on the page, reused for one game after another. */
-class BoardSlot {
-  element = html("figure", { class: "card" });
-  /** The latest "moved" event of its game. */
-  lastEvent = null;
-  isFree = true;
-  #note = html("span");
+/** One game's board, between its players. */
+class GameBoard {
   #board;
-  #drawn = null;
+  #clocks = { white: html("time"), black: html("time") };
+  #note = html("span");
+  #plies = null;
+  #movedAt;
 
-  /** Draws the latest position only, since moves may come faster than the screen's frames. */
-  draw() {
-    const { game, variant, white, black, moves, frame } = this.lastEvent;
-    if (game !== this.#drawn?.game) {
-      this.#board = new Board(variantById(variant), { isLabelled: false });
-      const caption = html("span", {}, `Game ${game} · ${this.#board.variant.name}`);
-      setChildren(
-        this.element,
-        player("black", black, caption),
-        this.#board.element,
-        player("white", white, this.#note),
-      );
-    }
-    if (this.lastEvent !== this.#drawn) {
-      const isNext = game === this.#drawn?.game && moves.length === this.#drawn.moves.length + 1;
+  constructor({ game, variant, ...seats }) {
+    const player = (side) =>
+      html("p", {}, html("span", { class: `side ${side}` }), html("b", {}, seats[side].name), this.#clocks[side]);
+    this.game = game;
+    this.#board = new Board(variantById(variant), { isLabelled: false });
+    this.element = html(
+      "figure",
+      { class: "card" },
+      player("black"),
+      this.#board.element,
+      player("white"),
+      html("figcaption", {}, html("span", {}, `Game ${game} · ${this.#board.variant.name}`), this.#note),
+    );
+  }
+
+  show({ plies, frame, outcome, ...seats }, pause) {
+    if (plies !== this.#plies) {
+      const isNext = this.#plies !== null && plies === this.#plies + 1;
       this.#board.pieces.finish();
       this.#board.show(frame, isNext);
       if (!isNext) {
         this.#board.pieces.finish();
       }
+      this.#plies = plies;
+      this.#movedAt = performance.now();
     }
-    this.#drawn = this.lastEvent;
-  }
-
-  note(text) {
-    this.#note.textContent = text;
+    // The clocks stand still during the pause.
+    const thought = Math.max(0, performance.now() - this.#movedAt - pause);
+    for (const side of SIDES) {
+      const { clock } = seats[side];
+      const isRunning = side === frame.turn && !outcome;
+      this.#clocks[side].textContent = clock === null ? "" : formatClock(clock - (isRunning ? thought : 0));
+      this.#clocks[side].classList.toggle("running", isRunning);
+    }
+    this.#note.textContent = outcome ? formatOutcome(outcome) : (frame.move?.text ?? "");
+    this.element.classList.toggle("over", Boolean(outcome));
   }
 }
 
 export class Boards {
   #host;
-  #slots = [];
+  #boards = [];
 
   constructor(host) {
     this.#host = setChildren(host);
   }
 
-  move(lastEvent) {
-    const slot = this.#slotOf(lastEvent.game) ?? this.#slots.find((it) => it.isFree) ?? this.#addSlot();
-    slot.lastEvent = lastEvent;
-    slot.isFree = false;
-    slot.note(lastEvent.moves.at(-1) ?? "");
-    requestAnimationFrame(() => slot.draw());
-  }
-
-  /** Frees a game's board, and returns that game's last "moved" event. */
-  finish({ game, outcome }) {
-    const slot = this.#slotOf(game);
-    slot.isFree = true;
-    slot.note(formatOutcome(outcome));
-    return slot.lastEvent;
-  }
-
-  #slotOf(game) {
-    return this.#slots.find((slot) => slot.lastEvent.game === game);
-  }
-
-  #addSlot() {
-    const slot = new BoardSlot();
-    this.#slots.push(slot);
-    this.#host.append(slot.element);
-    return slot;
+  /** Takes the boards of a match's status, and its pause. */
+  show(latest, pause) {
+    const earlier = this.#boards;
+    this.#boards = latest.map((each) => earlier.find(({ game }) => game === each.game) ?? new GameBoard(each));
+    if (earlier.length !== latest.length || earlier.some((board, index) => board !== this.#boards[index])) {
+      setChildren(
+        this.#host,
+        this.#boards.map((board) => board.element),
+      );
+    }
+    for (const [index, board] of this.#boards.entries()) {
+      board.show(latest[index], pause);
+    }
   }
 }

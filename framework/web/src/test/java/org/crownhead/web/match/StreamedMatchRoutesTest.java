@@ -8,7 +8,7 @@ import org.crownhead.web.TestServer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-class MatchRoutesTest {
+class StreamedMatchRoutesTest {
     @AutoClose
     private static final TestServer SERVER = new TestServer();
 
@@ -29,6 +29,7 @@ class MatchRoutesTest {
                         .mapToDouble(JsonNode::asDouble)
                         .sum())
                 .isEqualTo(4);
+        assertThat(SERVER.get("/api/library").json().get("items")).isEmpty();
     }
 
     @Test
