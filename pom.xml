@@ -60,6 +60,11 @@
       </dependency>
       <dependency>
         <groupId>org.crownhead</groupId>
+        <artifactId>crownhead-kernel</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.crownhead</groupId>
         <artifactId>crownhead-engine</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -373,8 +378,8 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
+              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
-                <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

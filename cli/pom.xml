@@ -139,6 +139,8 @@
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
               <!-- As options of the JVM, these would keep it from using all of its class-data archive. -->
               <Add-Opens>${ignite.opens}</Add-Opens>
+              <!-- Lets the kernels load the Vector API when a search first needs it. -->
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
             </manifestEntries>
           </archive>
         </configuration>

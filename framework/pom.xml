@@ -22,6 +22,7 @@
     <module>records</module>
     <module>protocol</module>
     <module>tablebase</module>
+    <module>kernel</module>
     <module>engine</module>
     <module>arena</module>
     <module>balance</module>
