@@ -13,14 +13,18 @@
   <description>The players: search, evaluation and training.</description>
 
   <properties>
-    <!-- These tests search and train, which repays the optimising compiler. -->
-    <test.compilers>-XX:+TieredCompilation</test.compilers>
+    <!-- These tests search and train, which repays the optimising compiler and the vector kernels. -->
+    <test.compilers>--add-exports java.base/jdk.internal.module=ALL-UNNAMED</test.compilers>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.crownhead</groupId>
       <artifactId>crownhead-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-kernel</artifactId>
     </dependency>
     <dependency>
       <groupId>org.crownhead</groupId>

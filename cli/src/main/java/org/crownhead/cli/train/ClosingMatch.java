@@ -49,7 +49,7 @@ final class ClosingMatch {
         try (ProgressLine line = new ProgressLine(console)) {
             line.start("Closing match", 0, games);
             // Without their fingerprint, since those that ship with a plugin may be of its earlier rules.
-            previous.ifPresent(file -> new WeightsFile(file.variant(), file.weights(), file.positions()).write(old));
+            previous.ifPresent(file -> file.withoutRules().write(old));
             MatchPlan plan = MatchPlan.builder()
                     .variants(variant.info().id())
                     .players(

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.crownhead.catalog.Variants;
@@ -14,11 +15,14 @@ import org.crownhead.cli.console.Console;
 import org.crownhead.cli.console.ProgressLine;
 import org.crownhead.cli.options.Positive;
 import org.crownhead.engine.eval.Evaluations;
+import org.crownhead.engine.eval.NetworkShape;
 import org.crownhead.engine.eval.ShippedWeights;
 import org.crownhead.engine.eval.WeightTransfer;
 import org.crownhead.engine.eval.WeightsFile;
+import org.crownhead.engine.train.LocalSelfPlay;
 import org.crownhead.engine.train.Training;
 import org.crownhead.game.Variant;
+import org.crownhead.tablebase.store.TableStore;
 import org.crownhead.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,6 +44,7 @@ final class TrainCommand implements Callable<Integer> {
     private final Provider<Variants> variants;
     private final Console console;
     private final ClosingMatch closingMatch;
+    private final TableStore tables;
 
     @Parameters(paramLabel = "VARIANT", description = "The game; `variants` lists them.")
     private String id;
@@ -65,6 +70,13 @@ final class TrainCommand implements Callable<Integer> {
     private int nodes = 400;
 
     @Option(
+            names = "--width",
+            paramLabel = "N",
+            description =
+                    "The hidden units of each piece: a multiple of 16 up to 128. By default as many as the starting weights have, or 32.")
+    private @Nullable Integer width;
+
+    @Option(
             names = "--threads",
             paramLabel = "N",
             converter = Positive.Threads.class,
@@ -81,7 +93,8 @@ final class TrainCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Inject
-    TrainCommand(Provider<Variants> variants, Console console, ClosingMatch closingMatch) {
+    TrainCommand(Provider<Variants> variants, Console console, ClosingMatch closingMatch, TableStore tables) {
+        this.tables = tables;
         this.closingMatch = closingMatch;
         this.variants = variants;
         this.console = console;
@@ -91,10 +104,18 @@ final class TrainCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         require(games >= 0 && games % 2 == 0, "--games must be even, or 0 for no closing match");
         require(minutes > 0 && minutes <= MAX_MINUTES, "--minutes must be above 0 and at most " + MAX_MINUTES);
+        require(
+                width == null || new NetworkShape(width, 1).isValid(),
+                "--width must be a multiple of " + NetworkShape.WIDTH_STEP + ", up to " + NetworkShape.MAX_WIDTH);
         Variant<?> variant = variants.get().get(id);
         Optional<WeightsFile> previous = previousWeights(variant);
-        Training.Plan plan =
-                new Training.Plan(out, Duration.ofMillis(Math.round(minutes * 60_000)), threads, nodes, seed);
+        Training.Plan plan = new Training.Plan(
+                out,
+                Duration.ofMillis(Math.round(minutes * 60_000)),
+                threads,
+                nodes,
+                width == null ? OptionalInt.empty() : OptionalInt.of(width),
+                seed);
         Optional<WeightsFile> replaced = previous.filter(file -> Files.exists(out));
         long positions = train(variant, startingWeights(variant, previous), plan);
         console.out().println("Wrote " + out + ", learned from " + positions + " positions.");
@@ -119,7 +140,8 @@ final class TrainCommand implements Callable<Integer> {
                         : "train longer before using them"));
     }
 
-    private long train(Variant<?> variant, Optional<WeightsFile> start, Training.Plan plan) {
+    private long train(Variant<?> variant, Optional<WeightsFile> start, Training.Plan plan)
+            throws InterruptedException {
         long seconds = Math.max(1, plan.time().toSeconds());
         try (ProgressLine line = new ProgressLine(console)) {
             line.start("Training", 0, seconds);
@@ -127,6 +149,7 @@ final class TrainCommand implements Callable<Integer> {
                     variant,
                     start,
                     plan,
+                    new LocalSelfPlay(threads, Optional.of(tables)),
                     (elapsed, positions) ->
                             line.show(Math.min(seconds, elapsed.toSeconds()), positions + " positions"));
         }

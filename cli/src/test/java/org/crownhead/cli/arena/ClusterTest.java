@@ -23,6 +23,7 @@ import javax.net.ssl.TrustManagerFactory;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cli.Cli;
 import org.crownhead.engine.eval.Features;
+import org.crownhead.engine.eval.NetworkShape;
 import org.crownhead.engine.eval.PairFeatureIndex;
 import org.crownhead.engine.eval.Weights;
 import org.crownhead.engine.eval.WeightsFile;
@@ -66,7 +67,7 @@ class ClusterTest {
         PairFeatureIndex index =
                 new PairFeatureIndex(new Features(Variants.load().get("russian")));
         Path weights = folder.resolve("zero.weights");
-        new WeightsFile("russian", new Weights(index), 0).write(weights);
+        new WeightsFile("russian", new Weights(index, new NetworkShape(16, 1)), 0).write(weights);
         Files.copy(weights, folder.resolve("farm/weights/renamed"));
         earlyMatch = cluster.match(
                 "--variants russian --player alphabeta:depth=3 --player alphabeta:depth=1,eval=zero.weights --sprt 0,150 --seed 1");

@@ -2,11 +2,15 @@ package org.crownhead.engine.alphabeta;
 
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.eval.Evaluations;
+import org.crownhead.engine.search.SearchOptions;
+import org.crownhead.engine.search.SearchParameter;
 import org.crownhead.engine.search.Searcher;
 import org.crownhead.engine.search.Technique;
 import org.crownhead.game.Variant;
@@ -38,7 +42,7 @@ public final class AlphaBetaProvider implements PlayerProvider {
         Searcher searcher = new Searcher(
                 (int) settings.number("threads", 1, MAX_THREADS).orElse(1),
                 (int) settings.number("hash", 1, maxHash).orElse(level == 0 ? DEFAULT_HASH_MB : LEVEL_HASH_MB),
-                techniques(variant, settings));
+                new SearchOptions(techniques(variant, settings), numbers(evaluation, settings)));
         Level skill = level == 0 ? Level.FULL_STRENGTH : Level.ALL.get(level - 1);
         int noise = (int) settings.number("noise", 0, MAX_NOISE).orElse(skill.noise());
         return new AlphaBetaPlayer(searcher, evaluation, skill.withNoise(noise), tables(variant, settings, noise));
@@ -58,6 +62,16 @@ public final class AlphaBetaProvider implements PlayerProvider {
         // Their checksums are tested now, before a clock runs.
         store.ifPresent(tables -> tables.openBuilt(variant));
         return store;
+    }
+
+    /** The player's settings override the numbers that were tuned with its weights. */
+    private static Map<String, Integer> numbers(Evaluation evaluation, Settings settings) {
+        Map<String, Integer> numbers = new HashMap<>(evaluation.searchSettings());
+        for (SearchParameter parameter : SearchParameter.values()) {
+            settings.number(parameter.id(), parameter.min(), parameter.max())
+                    .ifPresent(value -> numbers.put(parameter.id(), (int) value));
+        }
+        return numbers;
     }
 
     private static Set<Technique> techniques(Variant<?> variant, Settings settings) {

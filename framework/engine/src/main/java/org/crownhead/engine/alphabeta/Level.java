@@ -58,6 +58,11 @@ record Level(Limits limits, int noise, double randomMoveRate) {
         }
 
         @Override
+        public boolean usesMobility() {
+            return exact.usesMobility();
+        }
+
+        @Override
         public int score(int mobility) {
             return exact.score(mobility) + Math.floorMod(Keys.of(seed, board.key()), 2 * noise + 1) - noise;
         }

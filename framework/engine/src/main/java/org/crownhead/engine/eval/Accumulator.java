@@ -1,149 +1,117 @@
 package org.crownhead.engine.eval;
 
-import static org.crownhead.engine.eval.Network.WORDS;
+import static org.crownhead.engine.eval.Network.BLACK;
+import static org.crownhead.engine.eval.Network.NO_INPUT;
+import static org.crownhead.engine.eval.Network.OFF_BOARD;
+import static org.crownhead.engine.eval.Network.WHITE;
+
+import org.crownhead.kernel.InferenceKernel;
 
 /**
- * The hidden units of every active feature in one position, before activation.
+ * The hidden units of every piece in one position, before activation.
  *
- * <p>The slots are contiguous, White's before the middle and Black's from it on, so that one loop activates them all. A
- * slot's four words are unrolled, the last first, so that the JIT checks the bounds once.
+ * <p>Each active input has a slot. The slots form three groups without gaps, so that the kernel can run over a range:
+ * White's pieces, Black's, and the inputs that are off the board and have no hidden units.
  */
 final class Accumulator {
     private final Network network;
-    private final PairFeatureIndex pairs;
-    private final long[] hidden;
-    private final int[] features;
-    private final long[] values;
-    private int first;
-    private int end;
+    private final int[] inputs;
+    private final int[] anchors;
+    private final long[] units;
+    /** Where each group ends. */
+    private final int[] ends = {0, 0, 1};
+
     private int psqtScore;
 
+    /** Creates the accumulator of an empty board. */
     Accumulator(Network network) {
+        Features features = network.features;
         this.network = network;
-        this.pairs = network.pairs;
-        this.hidden = network.hidden;
-        this.features = new int[2 * pairs.features().maxActive()];
-        this.values = new long[features.length * WORDS];
-        this.first = features.length / 2;
-        this.end = first;
+        this.inputs = new int[features.maxActive() + 1];
+        this.anchors = new int[features.variant().layout().squares()];
+        this.units = new long[anchors.length * network.words];
+        inputs[0] = Network.CORNER;
     }
 
-    void copy(Accumulator other) {
-        first = other.first;
-        end = other.end;
-        psqtScore = other.psqtScore;
-        System.arraycopy(other.features, first, features, first, end - first);
-        System.arraycopy(other.values, first * WORDS, values, first * WORDS, (end - first) * WORDS);
+    /** Becomes another accumulator with a delta applied. A removal and an addition share a pass over the slots. */
+    void advance(Accumulator before, FeatureDelta delta, InferenceKernel kernel) {
+        ends[WHITE] = before.ends[WHITE];
+        ends[BLACK] = before.ends[BLACK];
+        ends[OFF_BOARD] = before.ends[OFF_BOARD];
+        psqtScore = before.psqtScore;
+        System.arraycopy(before.inputs, 0, inputs, 0, ends[OFF_BOARD]);
+        System.arraycopy(before.anchors, 0, anchors, 0, ends[BLACK]);
+        long[] from = before.units;
+        int change = 0;
+        do {
+            int removed = change < delta.removedCount ? Network.input(delta.removed[change]) : NO_INPUT;
+            int added = change < delta.addedCount ? Network.input(delta.added[change]) : NO_INPUT;
+            kernel.update(network.hidden, anchors, ends[BLACK], removed, added, from, units);
+            replace(removed, added, kernel);
+            from = units;
+        } while (++change < Math.max(delta.removedCount, delta.addedCount));
     }
 
-    /** Removes one feature and adds another in one pass over the rest. Either may be {@link Features#NONE}. */
-    void update(int removed, int added) {
-        if (removed != Features.NONE) {
-            removeSlot(removed);
+    /** Returns the score for the side to move, given by its ordinal. */
+    int score(int mover, InferenceKernel kernel) {
+        int phase = network.shape.phase(ends[BLACK]);
+        long output = kernel.activate(units, 0, ends[WHITE], network.output[2 * phase + mover])
+                + kernel.activate(units, ends[WHITE], ends[BLACK], network.output[2 * phase + 1 - mover]);
+        return (int) (output * Evaluation.SCALE / (Network.OUTPUT_ONE << InferenceKernel.ONE_BITS))
+                + (mover == WHITE ? psqtScore : -psqtScore)
+                + network.tempo[phase];
+    }
+
+    private void replace(int removed, int added, InferenceKernel kernel) {
+        psqtScore += network.psqt[added] - network.psqt[removed];
+        int group = network.groups[added];
+        boolean keepsSlot = group == network.groups[removed];
+        if (!keepsSlot && removed != NO_INPUT) {
+            free(slotOf(removed), network.groups[removed]);
         }
-        if (added == Features.NONE) {
-            addPairs(removed, -1);
+        if (added == NO_INPUT) {
             return;
         }
-        if (removed == Features.NONE) {
-            addPairs(added, 1);
-        } else {
-            replacePairs(removed, added);
-        }
-        addSlot(added);
-    }
-
-    /**
-     * Returns the score for the side to move.
-     *
-     * @param units a buffer for the hidden units, two to an {@code int}
-     */
-    int score(int mover, int[] units) {
-        for (int word = first * WORDS; word < end * WORDS; word++) {
-            units[2 * word] = (int) values[word];
-            units[2 * word + 1] = (int) (values[word] >> Integer.SIZE);
-        }
-        long output = Activation.activate(
-                units, network.evenOutput[mover], network.oddOutput[mover], 2 * WORDS * first, 2 * WORDS * end);
-        return (int) (output * Evaluation.SCALE / (Network.OUTPUT_ONE << Network.ONE_BITS))
-                + (mover == 0 ? psqtScore : -psqtScore)
-                + network.tempo;
-    }
-
-    /** Frees a feature's slot, and fills the gap from the outermost slot of its side. */
-    private void removeSlot(int feature) {
-        int direction = 1 - 2 * network.owners[feature];
-        int outermost = direction > 0 ? first++ : --end;
-        int slot = outermost;
-        while (features[slot] != feature) {
-            slot += direction;
-        }
-        features[slot] = features[outermost];
-        System.arraycopy(values, outermost * WORDS, values, slot * WORDS, WORDS);
-        psqtScore -= network.psqt[feature];
-    }
-
-    private void replacePairs(int removed, int added) {
-        for (int slot = first; slot < end; slot++) {
-            int anchor = pairs.anchorCode(features[slot]);
-            if (anchor != PairFeatureIndex.NO_ANCHOR) {
-                int plus = pairs.indexFromCode(anchor, added) * WORDS;
-                int minus = pairs.indexFromCode(anchor, removed) * WORDS;
-                long d = hidden[plus + 3] - hidden[minus + 3];
-                long a = hidden[plus] - hidden[minus];
-                long b = hidden[plus + 1] - hidden[minus + 1];
-                long c = hidden[plus + 2] - hidden[minus + 2];
-                add(slot, a, b, c, d);
-            }
+        int slot = keepsSlot ? slotOf(removed) : allocate(group);
+        inputs[slot] = added;
+        if (group != OFF_BOARD) {
+            anchors[slot] = network.anchors[added];
+            kernel.refresh(network.hidden, anchors[slot], inputs, ends[OFF_BOARD], units, slot);
         }
     }
 
-    /** Adds a feature's pair weights to every other slot or, with a sign of -1, subtracts them. */
-    private void addPairs(int feature, int sign) {
-        for (int slot = first; slot < end; slot++) {
-            int anchor = pairs.anchorCode(features[slot]);
-            if (anchor != PairFeatureIndex.NO_ANCHOR) {
-                int offset = pairs.indexFromCode(anchor, feature) * WORDS;
-                long d = sign * hidden[offset + 3];
-                add(slot, sign * hidden[offset], sign * hidden[offset + 1], sign * hidden[offset + 2], d);
-            }
+    private int slotOf(int input) {
+        int group = network.groups[input];
+        int slot = group == WHITE ? 0 : ends[group - 1];
+        while (inputs[slot] != input) {
+            slot++;
+        }
+        return slot;
+    }
+
+    /** Fills a gap with the last slot of its group, and the gap that this leaves with the last of the next. */
+    private void free(int slot, int firstGroup) {
+        int gap = slot;
+        for (int group = firstGroup; group <= OFF_BOARD; group++) {
+            int last = --ends[group];
+            move(last, gap, group);
+            gap = last;
         }
     }
 
-    private void add(int slot, long a, long b, long c, long d) {
-        values[slot * WORDS + 3] += d;
-        values[slot * WORDS] += a;
-        values[slot * WORDS + 1] += b;
-        values[slot * WORDS + 2] += c;
+    /** Makes room at the end of a group, by moving the first slot of each later group behind its last. */
+    private int allocate(int wanted) {
+        for (int group = OFF_BOARD; group > wanted; group--) {
+            move(ends[group - 1], ends[group]++, group);
+        }
+        return ends[wanted]++;
     }
 
-    /** Gives a feature a slot, and computes its hidden units from scratch. */
-    private void addSlot(int feature) {
-        int anchor = pairs.anchorCode(feature);
-        long a = 0;
-        long b = 0;
-        long c = 0;
-        long d = 0;
-        if (anchor != PairFeatureIndex.NO_ANCHOR) {
-            int bias = pairs.biasIndex(feature) * WORDS;
-            d = hidden[bias + 3];
-            a = hidden[bias];
-            b = hidden[bias + 1];
-            c = hidden[bias + 2];
-            for (int other = first; other < end; other++) {
-                int offset = pairs.indexFromCode(anchor, features[other]) * WORDS;
-                d += hidden[offset + 3];
-                a += hidden[offset];
-                b += hidden[offset + 1];
-                c += hidden[offset + 2];
-            }
+    private void move(int from, int to, int group) {
+        inputs[to] = inputs[from];
+        if (group != OFF_BOARD) {
+            anchors[to] = anchors[from];
+            System.arraycopy(units, from * network.words, units, to * network.words, network.words);
         }
-        int slot = network.owners[feature] == 0 ? --first : end++;
-        values[slot * WORDS + 3] = d;
-        values[slot * WORDS] = a;
-        values[slot * WORDS + 1] = b;
-        values[slot * WORDS + 2] = c;
-        features[slot] = feature;
-        psqtScore += network.psqt[feature];
     }
 }

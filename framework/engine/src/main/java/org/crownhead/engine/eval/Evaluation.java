@@ -1,5 +1,6 @@
 package org.crownhead.engine.eval;
 
+import java.util.Map;
 import org.crownhead.game.Position;
 
 /** An evaluation function for one variant. Immutable, and shared by threads. */
@@ -10,4 +11,9 @@ public interface Evaluation {
 
     /** Returns an evaluator that tracks the position's board from its current state. */
     Evaluator newEvaluator(Position<?> position);
+
+    /** Returns the search's numbers that were tuned for this evaluation, by name. */
+    default Map<String, Integer> searchSettings() {
+        return Map.of();
+    }
 }

@@ -38,8 +38,7 @@ public final class Evaluations {
         return Optional.ofNullable(SHIPPED.get(variant.getClass())
                 .compute(
                         variant.info().id(),
-                        (id, known) -> known != null
-                                        && known.pairs.features().variant().equals(variant)
+                        (id, known) -> known != null && known.features.variant().equals(variant)
                                 ? known
                                 : ShippedWeights.of(variant)
                                         .map(file -> file.network(variant, "the weights that came with " + id))

@@ -8,6 +8,9 @@ public interface Evaluator {
     /** Must be called after each move is unmade. */
     void onUnmake();
 
+    /** Returns whether {@link #score} needs the true number of moves, which costs more than knowing of one. */
+    boolean usesMobility();
+
     /**
      * Returns the static eval for the side to move.
      *

@@ -6,31 +6,34 @@ import org.crownhead.spi.Board;
 import org.crownhead.spi.Heuristics;
 import org.crownhead.spi.Side;
 
-/** Logs the features that each move of a line removed and added. */
+/**
+ * Follows the features along a line of moves, lazily. A move only notes its squares; they are read when a position is
+ * evaluated, so the moves of a forced exchange become one {@link FeatureDelta}. Each delta leads to a <em>level</em>,
+ * and level 0 has no features.
+ */
 final class FeatureTracker<B extends Board> {
     private final Features features;
     private final B board;
     private final Heuristics<B> heuristics;
-    private final int[] changed;
+    private final int squares;
     private final int[] handPieces;
     /** For each of those, the feature of its first copy. */
     private final int[] firstCopies;
-    /** The active feature of each square, of each side's tally, and of each copy of a piece in hand. */
+    /** At the top level, the feature in each {@linkplain Features#cell cell}. */
     private final int[] cells;
-    /** Triples of a cell, its old feature and its new one. */
-    private int[] changes = new int[3 * 64];
-    /** For each ply, how many changes lead to it. */
-    private int[] ends = new int[32];
+    /** For each ply, the squares that the move to it may have changed, and their number. */
+    private int[][] changed = {};
 
-    private int size;
+    private int[] changedCounts = {};
+    private FeatureDelta[] deltas;
+    private int level;
     private int ply;
-    private long correctionKeys;
 
     FeatureTracker(Features features, Position<B> position) {
         this.features = features;
         this.board = position.board();
         this.heuristics = position.variant().heuristics();
-        this.changed = new int[position.variant().layout().squares()];
+        this.squares = position.variant().layout().squares();
         this.handPieces = position.variant().layout().handPieces().stream()
                 .mapToInt(Integer::intValue)
                 .toArray();
@@ -38,17 +41,18 @@ final class FeatureTracker<B extends Board> {
                 .map(piece -> features.ofHeld(piece, 0))
                 .toArray();
         this.cells = new int[features.maxActive()];
+        this.deltas = new FeatureDelta[] {new FeatureDelta(0)};
         Arrays.fill(cells, Features.NONE);
-        for (int square = 0; square < changed.length; square++) {
-            set(square, features.ofPiece(board.pieceAt(square), square));
+        FeatureDelta all = push();
+        for (int square = 0; square < squares; square++) {
+            readSquare(square, all);
         }
-        readTallies();
-        readHands();
-        size = 0;
+        readOffBoard(all);
     }
 
-    int[] current() {
-        return Arrays.stream(cells).filter(feature -> feature != Features.NONE).toArray();
+    /** Returns the features of the position in which the tracker began. */
+    int[] initial() {
+        return Arrays.copyOf(deltas[1].added, deltas[1].addedCount);
     }
 
     Side sideToMove() {
@@ -59,80 +63,99 @@ final class FeatureTracker<B extends Board> {
         return ply;
     }
 
+    /** Returns the top level, which is that of this position or of one before it. */
+    int level() {
+        return level;
+    }
+
+    FeatureDelta delta(int toLevel) {
+        return deltas[toLevel];
+    }
+
     long correctionKeys() {
-        return correctionKeys;
+        int top = update();
+        return deltas[top].correctionKeys;
     }
 
     void onMake() {
-        int count = heuristics.changedSquares(board, changed);
-        for (int i = 0; i < count; i++) {
-            int square = changed[i];
-            set(square, features.ofPiece(board.pieceAt(square), square));
+        if (ply == changed.length) {
+            changed = Arrays.copyOf(changed, ply + 1);
+            changed[ply] = new int[squares];
+            changedCounts = Arrays.copyOf(changedCounts, ply + 1);
         }
-        readTallies();
-        readHands();
-        if (++ply == ends.length) {
-            ends = Arrays.copyOf(ends, 2 * ply);
-        }
-        ends[ply] = size;
+        changedCounts[ply] = heuristics.changedSquares(board, changed[ply]);
+        ply++;
     }
 
     void onUnmake() {
-        int end = ends[--ply];
-        while (size > end) {
-            size--;
-            correctionKeys ^= features.correctionTerm(removed(size)) ^ features.correctionTerm(added(size));
-            cells[changes[3 * size]] = removed(size);
+        FeatureDelta top = deltas[level];
+        if (top.ply == ply--) {
+            for (int i = 0; i < top.addedCount; i++) {
+                cells[features.cell(top.added[i])] = Features.NONE;
+            }
+            for (int i = 0; i < top.removedCount; i++) {
+                cells[features.cell(top.removed[i])] = top.removed[i];
+            }
+            level--;
         }
     }
 
-    /** Returns the number of changes up to a ply. Those of its last move start at {@code end(atPly - 1)}. */
-    int end(int atPly) {
-        return ends[atPly];
+    /** Gives this position a level unless it has one, and returns that. */
+    int update() {
+        int known = deltas[level].ply;
+        if (known < ply) {
+            FeatureDelta delta = push();
+            for (int move = known; move < ply; move++) {
+                int[] moved = changed[move];
+                for (int i = changedCounts[move] - 1; i >= 0; i--) {
+                    readSquare(moved[i], delta);
+                }
+            }
+            readOffBoard(delta);
+        }
+        return level;
     }
 
-    /** Returns the feature that a change took away, or {@link Features#NONE}. */
-    int removed(int change) {
-        return changes[3 * change + 1];
+    private FeatureDelta push() {
+        if (++level == deltas.length) {
+            deltas = Arrays.copyOf(deltas, level + 1);
+            deltas[level] = new FeatureDelta(cells.length);
+        }
+        FeatureDelta delta = deltas[level];
+        delta.removedCount = 0;
+        delta.addedCount = 0;
+        delta.ply = ply;
+        delta.correctionKeys = deltas[level - 1].correctionKeys;
+        return delta;
     }
 
-    /** Returns the feature that a change added, or {@link Features#NONE}. */
-    int added(int change) {
-        return changes[3 * change + 2];
+    private void readSquare(int square, FeatureDelta delta) {
+        set(square, features.ofPiece(board.pieceAt(square), square), delta);
     }
 
-    private void readTallies() {
+    private void readOffBoard(FeatureDelta delta) {
         if (features.hasTallies()) {
-            set(changed.length, features.ofTally(Side.WHITE, heuristics.tally(board, Side.WHITE)));
-            set(changed.length + 1, features.ofTally(Side.BLACK, heuristics.tally(board, Side.BLACK)));
+            set(squares, features.ofTally(Side.WHITE, heuristics.tally(board, Side.WHITE)), delta);
+            set(squares + 1, features.ofTally(Side.BLACK, heuristics.tally(board, Side.BLACK)), delta);
         }
-    }
-
-    private void readHands() {
         for (int slot = 0; slot < handPieces.length; slot++) {
-            int firstCell = changed.length + 2 + slot * Features.HAND_COPIES;
+            int firstCell = features.cell(firstCopies[slot]);
             int held = Math.min(board.inHand(handPieces[slot]), Features.HAND_COPIES);
             for (int copy = held; copy < Features.HAND_COPIES && cells[firstCell + copy] != Features.NONE; copy++) {
-                set(firstCell + copy, Features.NONE);
+                set(firstCell + copy, Features.NONE, delta);
             }
             for (int copy = held - 1; copy >= 0 && cells[firstCell + copy] == Features.NONE; copy--) {
-                set(firstCell + copy, firstCopies[slot] + copy);
+                set(firstCell + copy, firstCopies[slot] + copy, delta);
             }
         }
     }
 
-    private void set(int cell, int feature) {
-        if (cells[cell] == feature) {
-            return;
+    private void set(int cell, int feature, FeatureDelta delta) {
+        int before = cells[cell];
+        if (before != feature) {
+            cells[cell] = feature;
+            delta.record(before, feature);
+            delta.correctionKeys ^= features.correctionTerm(before) ^ features.correctionTerm(feature);
         }
-        if (3 * size == changes.length) {
-            changes = Arrays.copyOf(changes, 6 * size);
-        }
-        changes[3 * size] = cell;
-        changes[3 * size + 1] = cells[cell];
-        changes[3 * size + 2] = feature;
-        size++;
-        correctionKeys ^= features.correctionTerm(cells[cell]) ^ features.correctionTerm(feature);
-        cells[cell] = feature;
     }
 }

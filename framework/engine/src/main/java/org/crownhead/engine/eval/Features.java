@@ -41,6 +41,7 @@ public final class Features {
     private final int[] values;
     private final int[] signs;
     private final int[] blackView;
+    private final int[] cells;
     private final long[] correctionTerms;
 
     public Features(Variant<?> variant) {
@@ -58,6 +59,7 @@ public final class Features {
         this.blackView = IntStream.range(0, count())
                 .map(ColourSymmetry.of(variant).map(this::swapping).orElse(feature -> feature))
                 .toArray();
+        this.cells = IntStream.range(0, count()).map(this::findCell).toArray();
         this.correctionTerms = correctionTerms();
     }
 
@@ -69,7 +71,7 @@ public final class Features {
         return firstHeld + layout.handPieces().size() * HAND_COPIES;
     }
 
-    /** Returns an upper bound on the number of active features, even in the middle of an update. */
+    /** Returns the number of {@linkplain #cell cells}, which bounds that of the active features. */
     public int maxActive() {
         return squares + 2 + count() - firstHeld;
     }
@@ -110,7 +112,7 @@ public final class Features {
 
     /** Returns the active features of a position. */
     public int[] of(Position<?> position) {
-        return new FeatureTracker<>(this, position).current();
+        return new FeatureTracker<>(this, position).initial();
     }
 
     /**
@@ -119,6 +121,11 @@ public final class Features {
      */
     long correctionTerm(int feature) {
         return correctionTerms[feature - NONE];
+    }
+
+    /** Returns a feature's cell, which holds one feature at most: a square, a side's tally, or a copy in hand. */
+    int cell(int feature) {
+        return cells[feature];
     }
 
     int kinds() {
@@ -172,6 +179,13 @@ public final class Features {
 
     private int material(int feature) {
         return isTally(feature) ? 0 : signs[feature] * values[piece(feature)];
+    }
+
+    private int findCell(int feature) {
+        if (isTally(feature)) {
+            return squares + owner(feature).ordinal();
+        }
+        return isHeld(feature) ? squares + 2 + feature - firstHeld : square(feature);
     }
 
     private int findSign(int feature) {

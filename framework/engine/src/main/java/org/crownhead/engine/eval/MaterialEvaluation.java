@@ -24,47 +24,53 @@ final class MaterialEvaluation implements Evaluation {
         return new MaterialEvaluator(new FeatureTracker<>(features, position));
     }
 
-    private int value(int feature) {
-        return feature == Features.NONE ? 0 : values[feature];
-    }
-
     private final class MaterialEvaluator implements Evaluator {
         private final FeatureTracker<?> tracker;
         /** For each ply, the mover's mobility when last known. The board can count only the side to move. */
         private int[] mobilities = new int[32];
-
-        private int balance;
+        /** For each level of the tracker, White's lead in material. */
+        private int[] balances = new int[mobilities.length + 1];
+        /** The last level whose balance is up to date. */
+        private int computed;
 
         MaterialEvaluator(FeatureTracker<?> tracker) {
             this.tracker = tracker;
-            this.balance = Arrays.stream(tracker.current())
-                    .map(MaterialEvaluation.this::value)
-                    .sum();
         }
 
         @Override
         public void onMake() {
             tracker.onMake();
-            balance += lastGain();
             int ply = tracker.ply();
             if (ply == mobilities.length) {
                 mobilities = Arrays.copyOf(mobilities, 2 * ply);
+                balances = Arrays.copyOf(balances, 2 * ply + 1);
             }
             mobilities[ply] = ply < 2 ? 0 : mobilities[ply - 2];
         }
 
         @Override
         public void onUnmake() {
-            balance -= lastGain();
             tracker.onUnmake();
+            computed = Math.min(computed, tracker.level());
+        }
+
+        @Override
+        public boolean usesMobility() {
+            return true;
         }
 
         @Override
         public int score(int mobility) {
+            for (int level = tracker.update(); computed < level; computed++) {
+                FeatureDelta delta = tracker.delta(computed + 1);
+                balances[computed + 1] = balances[computed]
+                        + sum(delta.added, delta.addedCount)
+                        - sum(delta.removed, delta.removedCount);
+            }
             int ply = tracker.ply();
             mobilities[ply] = mobility;
             int theirs = ply == 0 || mobilities[ply - 1] == 0 ? mobility : mobilities[ply - 1];
-            return (tracker.sideToMove() == Side.WHITE ? balance : -balance)
+            return (tracker.sideToMove() == Side.WHITE ? balances[computed] : -balances[computed])
                     + MOBILITY * (mobility - theirs) / (mobility + theirs);
         }
 
@@ -73,12 +79,12 @@ final class MaterialEvaluation implements Evaluation {
             return tracker.correctionKeys();
         }
 
-        private int lastGain() {
-            int gain = 0;
-            for (int change = tracker.end(tracker.ply() - 1); change < tracker.end(tracker.ply()); change++) {
-                gain += value(tracker.added(change)) - value(tracker.removed(change));
+        private int sum(int[] changed, int count) {
+            int sum = 0;
+            for (int i = 0; i < count; i++) {
+                sum += values[changed[i]];
             }
-            return gain;
+            return sum;
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.crownhead.engine.eval;
 
+import static org.crownhead.kernel.PairWeights.PERSPECTIVES;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -18,17 +20,11 @@ import org.crownhead.spi.Symmetry;
  * appends indices.
  */
 public final class PairFeatureIndex {
-    /** Two sides, each plain or mirrored. */
-    private static final int PERSPECTIVES = 4;
-
-    /** The anchor code of a feature that is off the board. */
-    static final int NO_ANCHOR = -1;
-
     private final Features features;
     private final Layout layout;
     private final IntUnaryOperator mirror;
     private final List<Integer> anchorKinds;
-    /** For each anchor feature, its term of the index times {@link #PERSPECTIVES}, plus its perspective. */
+    /** For each anchor feature, its term of the index times the number of perspectives, plus its perspective. */
     private final int[] anchorCodes;
     /** For each feature and perspective, the other term of the index. */
     private final int[] offsets;
@@ -49,7 +45,7 @@ public final class PairFeatureIndex {
                 .toList();
         this.anchorCodes = new int[features.count()];
         this.offsets = new int[features.count() * PERSPECTIVES];
-        Arrays.setAll(anchorCodes, feature -> isAnchor(feature) ? computeAnchorCode(feature) : NO_ANCHOR);
+        Arrays.setAll(anchorCodes, feature -> isAnchor(feature) ? computeAnchorCode(feature) : 0);
         Arrays.setAll(offsets, i -> computeOffset(i / PERSPECTIVES, i % PERSPECTIVES));
     }
 
@@ -58,7 +54,7 @@ public final class PairFeatureIndex {
     }
 
     public int size() {
-        return (1 + features.kinds()) * anchorKinds.size() * displacements();
+        return (1 + features.kinds()) * pairsPerKind();
     }
 
     /** Returns the number of horizontal displacements. */
@@ -78,21 +74,46 @@ public final class PairFeatureIndex {
 
     /** Returns the index of the pair of an anchor and another feature. */
     public int index(int anchor, int other) {
-        return indexFromCode(anchorCodes[anchor], other);
+        return anchorTerm(anchor) + otherTerm(other, perspective(anchor));
     }
 
     /** Returns the index of an anchor's bias: its pair with the corner. */
     public int biasIndex(int anchor) {
-        return (anchorCodes[anchor] >> 2) + coordinate(0, anchorCodes[anchor] & 3);
+        return anchorTerm(anchor) + cornerTerm(perspective(anchor));
     }
 
-    int anchorCode(int feature) {
-        return anchorCodes[feature];
+    /** Stores the index of each active feature's pair with one of them, the anchor, and its bias in its own place. */
+    public void listPairs(char[] active, int anchorPlace, int[] indices, int first) {
+        int anchor = active[anchorPlace];
+        int term = anchorTerm(anchor);
+        int perspective = perspective(anchor);
+        for (int i = 0; i < active.length; i++) {
+            indices[first + i] = term + otherTerm(active[i], perspective);
+        }
+        indices[first + anchorPlace] = biasIndex(anchor);
     }
 
-    /** As {@link #index}, from the anchor's code. */
-    int indexFromCode(int code, int other) {
-        return (code >> 2) + offsets[other * PERSPECTIVES + (code & 3)];
+    /** Returns the number of pairs whose other feature is of one kind. */
+    int pairsPerKind() {
+        return anchorKinds.size() * displacements();
+    }
+
+    /** Returns the term that an anchor adds to the index of each of its pairs. */
+    int anchorTerm(int anchor) {
+        return anchorCodes[anchor] >> 2;
+    }
+
+    /** Returns how an anchor sees the board: as one of two sides, each plain or mirrored. */
+    int perspective(int anchor) {
+        return anchorCodes[anchor] & (PERSPECTIVES - 1);
+    }
+
+    int otherTerm(int other, int perspective) {
+        return offsets[other * PERSPECTIVES + perspective];
+    }
+
+    int cornerTerm(int perspective) {
+        return coordinate(0, perspective);
     }
 
     private int computeAnchorCode(int feature) {
@@ -109,8 +130,7 @@ public final class PairFeatureIndex {
 
     private int computeOffset(int feature, int perspective) {
         int other = features.fromPerspective(perspective % 2 == 0 ? Side.WHITE : Side.BLACK, feature);
-        return (1 + features.kind(other)) * anchorKinds.size() * displacements()
-                + coordinate(features.square(other), perspective);
+        return (1 + features.kind(other)) * pairsPerKind() + coordinate(features.square(other), perspective);
     }
 
     /** Numbers the squares so that the difference of two identifies their displacement. */

@@ -66,6 +66,7 @@ public final class ShippedWeights {
                 .skip(1)
                 .filter(ancestor -> WeightTransfer.suits(ancestor, variant))
                 .flatMap(ancestor -> own(ancestor).map(file -> new Inherited(ancestor, file)).stream())
+                .filter(found -> WeightTransfer.fits(found.file, variant))
                 .findFirst();
     }
 

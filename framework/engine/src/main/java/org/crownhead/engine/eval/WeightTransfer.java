@@ -1,7 +1,5 @@
 package org.crownhead.engine.eval;
 
-import static org.crownhead.engine.eval.Weights.HIDDEN_UNITS;
-
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -52,20 +50,24 @@ public final class WeightTransfer {
 
     /** Returns whether weights may be carried over unasked: pieces are to be kept in both games, or lost in both. */
     static boolean suits(Variant<?> from, Variant<?> to) {
-        return haveSameSquares(from, to)
-                && (totalValue(from) < 0) == (totalValue(to) < 0)
-                && new PairFeatureIndex(new Features(to)).size() <= Weights.MAX_PAIR_FEATURES;
+        return haveSameSquares(from, to) && (totalValue(from) < 0) == (totalValue(to) < 0);
+    }
+
+    /** Returns whether a network as wide as the file's is within the limit on size for another game. */
+    static boolean fits(WeightsFile file, Variant<?> to) {
+        return file.weights().shape().width() <= Weights.maxWidth(new PairFeatureIndex(new Features(to)).size());
     }
 
     /** Returns one game's weights as those of another with the same squares. */
     public static WeightsFile carry(WeightsFile file, Variant<?> from, Variant<?> to) {
         WeightTransfer transfer = new WeightTransfer(
                 file.requireFits(from, "the weights of " + from.info().id()), new PairFeatureIndex(new Features(to)));
-        Weights weights = new Weights(transfer.targetPairs);
+        Weights weights = new Weights(transfer.targetPairs, file.weights().shape());
+        System.arraycopy(file.weights().tempo(), 0, weights.tempo(), 0, weights.tempo().length);
         System.arraycopy(file.weights().output(), 0, weights.output(), 0, weights.output().length);
         transfer.carryPsqt(file.weights().psqt(), weights.psqt());
-        transfer.carryHidden(file.weights().hidden(), weights.hidden());
-        return new WeightsFile(to.info().id(), weights, 0);
+        transfer.carryHidden(file.weights(), weights);
+        return new WeightsFile(to.info().id(), weights, 0).withSearchSettings(file.searchSettings());
     }
 
     private static int totalValue(Variant<?> variant) {
@@ -110,7 +112,7 @@ public final class WeightTransfer {
         }
     }
 
-    private void carryHidden(float[] from, float[] to) {
+    private void carryHidden(Weights from, Weights to) {
         BitSet done = new BitSet();
         for (int anchor = 0; targetPairs.isAnchor(anchor); anchor++) {
             int origin = origins[anchor];
@@ -131,10 +133,11 @@ public final class WeightTransfer {
         }
     }
 
-    private static void copyPair(float[] from, int fromPair, float[] to, int toPair, BitSet done) {
+    private static void copyPair(Weights from, int fromPair, Weights to, int toPair, BitSet done) {
         if (!done.get(toPair)) {
             done.set(toPair);
-            System.arraycopy(from, fromPair * HIDDEN_UNITS, to, toPair * HIDDEN_UNITS, HIDDEN_UNITS);
+            int width = from.shape().width();
+            System.arraycopy(from.hidden(), fromPair * width, to.hidden(), toPair * width, width);
         }
     }
 }

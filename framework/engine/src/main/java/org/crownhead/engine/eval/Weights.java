@@ -6,25 +6,20 @@ import org.crownhead.text.BadInputException;
 /**
  * A network's weights, in floating point.
  *
- * <p>Each piece has {@link #HIDDEN_UNITS} hidden units, which sum the weights of its pair features ({@link
- * PairFeatureIndex}). They pass through a squared ReLU to one of two sets of output weights, by whether the piece's
- * side is to move. A piece-square table and a tempo bonus are added. The total is the log-odds of the mover's expected
- * points.
+ * <p>Each piece has hidden units, which sum the weights of its pair features ({@link PairFeatureIndex}). They pass
+ * through a squared ReLU to output weights that depend on the phase, and on whether the piece's side is to move. A
+ * piece-square table and the phase's tempo bonus are added. The total is the log-odds of the mover's expected points.
  */
 public final class Weights {
-    /** The hidden units per piece. A constant, so that the JIT unrolls the loops over them. */
-    public static final int HIDDEN_UNITS = 16;
-
-    /** The index of the tempo bonus in {@link #output}, after the weights of the mover and of its opponent. */
-    public static final int TEMPO = 2 * HIDDEN_UNITS;
-
     /** No weight is larger than this, so that it fits the file and the integer arithmetic. */
     public static final float LIMIT = 7.99f;
 
-    /** The limit on pair features: training needs about a kilobyte for each. */
-    static final int MAX_PAIR_FEATURES = 1 << 20;
+    /** The limit on the weights of the hidden layer: training needs about 80 bytes for each. */
+    private static final int MAX_HIDDEN_WEIGHTS = 1 << 24;
 
+    private final NetworkShape shape;
     private final float[] output;
+    private final float[] tempo;
     private final float[] psqt;
     private final float[] hidden;
 
@@ -33,18 +28,45 @@ public final class Weights {
      *
      * @throws BadInputException if the board and the kinds of pieces are too many
      */
-    public Weights(PairFeatureIndex pairs) {
-        this(pairs.features().count(), requireWithinLimit(pairs.size()));
+    public Weights(PairFeatureIndex pairs, NetworkShape shape) {
+        this(pairs.features().count(), requireWithinLimit(pairs.size(), shape.width()), shape);
     }
 
-    Weights(int features, int pairCount) {
-        this.output = new float[TEMPO + 1];
+    Weights(int features, int pairCount, NetworkShape shape) {
+        this.shape = shape;
+        this.output = new float[2 * shape.phases() * shape.width()];
+        this.tempo = new float[shape.phases()];
         this.psqt = new float[features];
-        this.hidden = new float[pairCount * HIDDEN_UNITS];
+        this.hidden = new float[pairCount * shape.width()];
     }
 
+    /** Returns the greatest width at which so many pair features are within the limit, or 0 if there is none. */
+    public static int maxWidth(int pairCount) {
+        return MAX_HIDDEN_WEIGHTS / NetworkShape.WIDTH_STEP / pairCount * NetworkShape.WIDTH_STEP;
+    }
+
+    /** Returns a number of pair features, or refuses it as too large to train. */
+    public static int requireWithinLimit(int pairCount, int width) {
+        if (pairCount > MAX_HIDDEN_WEIGHTS / width) {
+            throw new BadInputException("cannot train: " + pairCount
+                    + " pair features (two kinds of piece at one displacement), past the limit of "
+                    + MAX_HIDDEN_WEIGHTS / width + " at a width of " + width);
+        }
+        return pairCount;
+    }
+
+    public NetworkShape shape() {
+        return shape;
+    }
+
+    /** Returns a row of weights for the mover's pieces and one for its opponent's, for each phase. */
     public float[] output() {
         return output;
+    }
+
+    /** Returns the mover's bonus in each phase. */
+    public float[] tempo() {
+        return tempo;
     }
 
     /** Returns the piece-square table, indexed by {@link Features#fromOwnerPerspective}. */
@@ -52,38 +74,40 @@ public final class Weights {
         return psqt;
     }
 
-    /** Returns the hidden layer: {@link #HIDDEN_UNITS} consecutive weights for each pair feature. */
+    /** Returns the hidden layer: a row of weights for each pair feature. */
     public float[] hidden() {
         return hidden;
     }
 
-    /** Returns the output weights, the piece-square table and the hidden layer, in the file's order. */
+    /** Returns all the weights, in the file's order. */
     public List<float[]> parts() {
-        return List.of(output, psqt, hidden);
+        return List.of(output, tempo, psqt, hidden);
     }
 
-    /** Returns a copy for a variant with the same board and pieces: a tally that this one lacks is worth nothing. */
-    public Weights copyFor(PairFeatureIndex pairs) {
-        Weights copy = new Weights(pairs);
-        for (int part = 0; part < parts().size(); part++) {
-            float[] from = parts().get(part);
-            float[] to = copy.parts().get(part);
-            System.arraycopy(from, 0, to, 0, Math.min(from.length, to.length));
+    /**
+     * Returns a copy that evaluates alike, for a variant with the same board and pieces and in a shape that is no smaller.
+     * The weights of a new tally and of new units are zero, and new phases repeat the last.
+     */
+    public Weights copyFor(PairFeatureIndex pairs, NetworkShape larger) {
+        Weights copy = new Weights(pairs, larger);
+        int width = shape.width();
+        for (int row = 0; row < 2 * larger.phases(); row++) {
+            int phase = Math.min(row / 2, shape.phases() - 1);
+            copy.tempo[row / 2] = tempo[phase];
+            System.arraycopy(output, (2 * phase + row % 2) * width, copy.output, row * larger.width(), width);
+        }
+        System.arraycopy(psqt, 0, copy.psqt, 0, Math.min(psqt.length, copy.psqt.length));
+        for (int pair = 0; pair < Math.min(pairCount(), pairs.size()); pair++) {
+            System.arraycopy(hidden, pair * width, copy.hidden, pair * larger.width(), width);
         }
         return copy;
     }
 
-    boolean fits(PairFeatureIndex pairs) {
-        return psqt.length == pairs.features().count() && hidden.length == (long) pairs.size() * HIDDEN_UNITS;
+    int pairCount() {
+        return hidden.length / shape.width();
     }
 
-    /** Returns a number of pair features, or refuses it as too large to train. */
-    public static int requireWithinLimit(int pairCount) {
-        if (pairCount > MAX_PAIR_FEATURES) {
-            throw new BadInputException("cannot train: " + pairCount
-                    + " pair features (two kinds of piece at one displacement), past the limit of "
-                    + MAX_PAIR_FEATURES);
-        }
-        return pairCount;
+    boolean fits(PairFeatureIndex pairs) {
+        return psqt.length == pairs.features().count() && pairCount() == pairs.size();
     }
 }

@@ -1,150 +1,162 @@
 package org.crownhead.engine.search;
 
-import java.util.Set;
+import org.crownhead.spi.MoveList;
 
 /** Fail-soft negamax alpha-beta for the nodes below the root. */
 final class AlphaBeta {
     private final SearchContext<?> context;
-    private final TranspositionTable table;
-    private final MovePicker picker;
-    private final Selectivity selectivity;
+    private final TieredTable table;
+    private final MoveHistory history;
+    private final Pruning pruning;
+    private final DepthRules depthRules;
     private final Quiescence quiescence;
     private final boolean usesPvs;
-    private final boolean usesCorrectionHistory;
+    /** No singular extension is tried beyond this ply, so that a chain of them ends. */
+    private int maxExtensionPly;
 
-    AlphaBeta(
-            SearchContext<?> context,
-            TranspositionTable table,
-            MoveHistory history,
-            Selectivity selectivity,
-            Set<Technique> techniques) {
+    AlphaBeta(SearchContext<?> context, ThreadData thread, DepthRules depthRules) {
         this.context = context;
-        this.table = table;
-        this.picker = new MovePicker(context, history, techniques);
-        this.selectivity = selectivity;
-        this.quiescence = new Quiescence(context, picker, table, selectivity);
-        this.usesPvs = techniques.contains(Technique.PVS);
-        this.usesCorrectionHistory = techniques.contains(Technique.CORRECTION);
+        this.table = thread.table();
+        this.history = thread.histories().history;
+        this.pruning = new Pruning(thread.options());
+        this.depthRules = depthRules;
+        this.quiescence = new Quiescence(context, table, pruning);
+        this.usesPvs = thread.options().uses(Technique.PVS);
+    }
+
+    void startIteration(int depth) {
+        maxExtensionPly = 2 * depth;
     }
 
     /**
-     * Searches the move just made on the board by principal variation search, unmakes it, and returns its score for the
+     * Searches the move just made from a frame by principal variation search, unmakes it, and returns its score for the
      * mover.
      *
      * @param depth the remaining depth after the move
      * @param reduction the late move reduction; a reduced search that beats alpha is repeated at full depth
      * @param first whether this is the first move, which gets the full window
      */
-    int searchMove(int moveClass, int depth, int reduction, int alpha, int beta, boolean first) {
-        context.push(moveClass);
-        int score = reduction > 0 ? -search(depth - reduction, -alpha - 1, -alpha, true) : Scores.INFINITE;
-        boolean nullWindowFirst = usesPvs && !first && beta - alpha > 1;
-        if (score > alpha && nullWindowFirst) {
-            score = -search(depth, -alpha - 1, -alpha, true);
+    int searchMove(StackFrame frame, int depth, int reduction, int alpha, int beta, boolean first) {
+        StackFrame next = frame.next();
+        context.push();
+        int score = Scores.INFINITE;
+        int fullDepth = depth;
+        if (reduction > 0) {
+            score = -search(next, depth - reduction, -alpha - 1, -alpha, true);
+            fullDepth += frame.ply < maxExtensionPly ? depthRules.researchExtension(score - alpha, depth) : 0;
+        }
+        boolean pvNode = beta - alpha > 1;
+        if (score > alpha && pvNode && usesPvs && !first) {
+            score = -search(next, fullDepth, -alpha - 1, -alpha, true);
         }
         if (score > alpha) {
-            score = -search(depth, -beta, -alpha, beta - alpha == 1 && !context.frame(-1).cutNode);
+            score = -search(next, fullDepth, -beta, -alpha, !pvNode && !frame.cutNode);
         }
         context.pop();
         return score;
     }
 
-    private int search(int depth, int alpha, int beta, boolean cutNode) {
-        context.frame(0).clearPv();
-        context.frame(0).cutNode = cutNode;
+    private int search(StackFrame frame, int depth, int alpha, int beta, boolean cutNode) {
         if (depth <= 0) {
-            return quiescence.search(alpha, beta, 0);
+            return quiescence.search(frame, alpha, beta, 0);
         }
-        int adjudicated = context.adjudicate();
+        frame.clearPv();
+        long entry = table.probe(context.key(), depth);
+        int adjudicated = context.adjudicate(frame);
         if (adjudicated != Scores.NONE) {
             return adjudicated;
         }
-        int ply = context.ply();
+        int ply = frame.ply;
         // Mate distance pruning: nothing here can beat a shorter mate that is already known.
         if (alpha >= Scores.MATE - ply || beta <= ply - Scores.MATE) {
             return alpha >= Scores.MATE - ply ? alpha : beta;
         }
-        long entry = table.probe(context.key());
         boolean pvNode = beta - alpha > 1;
         if (!pvNode && TranspositionTable.depth(entry) >= depth && TranspositionTable.isCutoff(entry, ply, beta)) {
             return TranspositionTable.score(entry, ply);
         }
-        int mobility = context.countMoves();
-        if (mobility == 0) {
-            return context.terminalScore();
+        if (!context.evaluate(frame, entry)) {
+            return context.terminalScore(frame);
         }
-        StackFrame frame = context.frame(0);
-        frame.staticEval = context.isForcing() ? Scores.NONE : context.staticEval(mobility);
-        picker.onStaticEval();
-        frame.improving = frame.staticEval > context.frame(-2).staticEval;
-        if (!pvNode && frame.staticEval != Scores.NONE && !Scores.isMate(beta)) {
-            int bound = pruneNode(refineEval(frame.staticEval, entry), mobility, depth, beta);
+        history.updateFromEvalChange(frame);
+        frame.improving = frame.staticEval > frame.previous.previous.staticEval;
+        frame.cutNode = cutNode;
+        if (!pvNode && !Scores.isMate(beta)) {
+            int bound = pruneNode(frame, entry, depth, beta);
             if (bound >= beta) {
                 return bound;
             }
         }
-        return searchNode(entry, depth, alpha, beta);
+        frame.cutNode = cutNode;
+        frame.wasPv = pvNode || TranspositionTable.wasPv(entry);
+        return searchNode(frame, entry, depth, alpha, beta);
+    }
+
+    /** Tries reverse futility pruning, null move pruning and ProbCut. A result of at least beta is a cutoff. */
+    private int pruneNode(StackFrame frame, long entry, int depth, int beta) {
+        if (!frame.isForcing) {
+            int eval = TranspositionTable.refine(frame.staticEval, entry, frame.ply);
+            // Not at ply 1, where the root move may be a quiet sacrifice.
+            if (frame.ply > 1 && pruning.reverseFutilityPrunes(eval, beta, depth, frame.improving)) {
+                return (eval + beta) / 2;
+            }
+            int reduction = pruning.nullMoveReduction(eval, beta, depth);
+            if (reduction > 0 && frame.previousMove != SearchContext.NULL_MOVE && context.tryNullMove(frame)) {
+                int score = searchMove(frame, depth - reduction, 0, beta - 1, beta, true);
+                if (score >= beta) {
+                    return Scores.isMate(score) ? beta : score;
+                }
+            }
+        }
+        int shallowDepth = pruning.probCutDepth(depth);
+        if (shallowDepth == 0) {
+            return Scores.NONE;
+        }
+        int margin = pruning.probCutMargin(depth);
+        int raisedBeta = Scores.clamp(beta + margin);
+        int score = search(frame, shallowDepth, raisedBeta - 1, raisedBeta, frame.cutNode);
+        return score < raisedBeta ? Scores.NONE : Scores.isMate(score) ? score : score - margin;
     }
 
     /** Searches a node's moves, after internal iterative reduction and the extensions. */
-    private int searchNode(long entry, int nominalDepth, int alpha, int beta) {
-        int mobility = context.generate();
-        boolean hasTtMove = picker.begin(TranspositionTable.moveTag(entry));
-        int depth = nominalDepth - (hasTtMove ? 0 : selectivity.internalIterativeReduction(nominalDepth));
-        int extension = mobility == 1 ? selectivity.oneReplyExtension() : 0;
-        int ttScore = TranspositionTable.score(entry, context.ply());
-        if (mobility > 1 && hasTtMove && selectivity.mayBeSingular(entry, ttScore, depth)) {
-            int singularBeta = Selectivity.singularBeta(ttScore, depth);
-            boolean otherMoveFailsHigh = searchMoves(1, depth / 2, 0, singularBeta - 1, singularBeta) >= singularBeta;
+    private int searchNode(StackFrame frame, long entry, int nominalDepth, int alpha, int beta) {
+        int mobility = context.generate(frame);
+        if (mobility == 0) {
+            return context.terminalScore(frame);
+        }
+        boolean hasTtMove = frame.picker.begin(TranspositionTable.moveTag(entry));
+        int depth =
+                nominalDepth - (hasTtMove || mobility == 1 ? 0 : depthRules.internalIterativeReduction(nominalDepth));
+        int extension = mobility == 1 ? depthRules.oneReplyExtension() : 0;
+        int ttScore = TranspositionTable.score(entry, frame.ply);
+        if (mobility > 1
+                && hasTtMove
+                && frame.ply < maxExtensionPly
+                && depthRules.mayBeSingular(entry, ttScore, depth)) {
+            int singularBeta = depthRules.singularBeta(ttScore, depth);
+            int others = searchMoves(frame, 1, depth / 2, 0, singularBeta - 1, singularBeta);
             // Multi-cut: two moves fail high at reduced depth, so one almost surely does at full depth.
-            if (otherMoveFailsHigh && singularBeta >= beta) {
+            if (others >= singularBeta && singularBeta >= beta) {
                 return singularBeta;
             }
-            extension = !otherMoveFailsHigh ? 1 : ttScore >= beta ? -1 : 0;
+            extension = others < singularBeta
+                    ? depthRules.singularExtension(singularBeta - others, beta - alpha > 1)
+                    : ttScore >= beta || frame.cutNode ? -1 : 0;
         }
-        int best = searchMoves(0, depth, extension, alpha, beta);
+        int best = searchMoves(frame, 0, depth, extension, alpha, beta);
         if (!context.isStopped()) {
-            storeResult(best, TranspositionTable.bound(best, alpha, beta), depth);
+            learn(frame, best, TranspositionTable.bound(best, alpha, beta), depth);
         }
         return best;
     }
 
-    private void storeResult(int score, int bound, int depth) {
-        StackFrame frame = context.frame(0);
-        boolean hasBest = bound != TranspositionTable.UPPER;
-        int tag = hasBest ? TranspositionTable.tag(frame.bestMove()) : TranspositionTable.NO_MOVE;
-        table.store(context.key(), tag, score, context.ply(), depth, bound);
-        int side = score > frame.staticEval ? TranspositionTable.LOWER : TranspositionTable.UPPER;
-        // Correction history learns only from a bound that contradicts the static eval, and not from captures.
-        if (usesCorrectionHistory
-                && frame.staticEval != Scores.NONE
-                && (bound & side) != 0
-                && !(hasBest && context.gain(frame.bestMove()) > 0)) {
-            context.updateCorrection(score - frame.staticEval, depth);
+    private void learn(StackFrame frame, int score, int bound, int depth) {
+        table.store(context.key(), frame, bound != TranspositionTable.UPPER, score, depth, bound);
+        context.updateCorrection(frame, score, bound, depth);
+        // Where a cutoff was expected and none came, the move that led here is better than its order said.
+        if (bound == TranspositionTable.UPPER && frame.cutNode && frame.followsQuietMove) {
+            history.reward(frame.previous, frame.previousMove, depth);
         }
-    }
-
-    /** Returns the table's score in place of the static eval, where its bound makes it the better guess. */
-    private int refineEval(int staticEval, long entry) {
-        return TranspositionTable.isCutoff(entry, context.ply(), staticEval)
-                ? Scores.clamp(TranspositionTable.score(entry, context.ply()))
-                : staticEval;
-    }
-
-    /** Tries reverse futility pruning and null move pruning. A result of at least beta is a cutoff. */
-    private int pruneNode(int staticEval, int mobility, int depth, int beta) {
-        // Not at ply 1, where the root move may be a quiet sacrifice.
-        if (context.ply() > 1
-                && selectivity.reverseFutilityPrunes(staticEval, beta, depth, context.frame(0).improving)) {
-            return (staticEval + beta) / 2;
-        }
-        int reduction = selectivity.nullMoveReduction(staticEval, beta, depth, mobility);
-        if (reduction == 0 || context.frame(0).previousMove == SearchContext.NULL_MOVE || !context.tryNullMove()) {
-            return Scores.NONE;
-        }
-        context.frame(0).currentMoveIsQuiet = false;
-        int score = searchMove(SearchContext.NULL_MOVE, depth - reduction, 0, beta - 1, beta, true);
-        return score >= beta && Scores.isMate(score) ? beta : score;
     }
 
     /**
@@ -152,47 +164,61 @@ final class AlphaBeta {
      *
      * @param extension the plies added to the depth of the move at index 0
      */
-    private int searchMoves(int first, int depth, int extension, int alpha, int beta) {
-        StackFrame frame = context.frame(0);
-        frame.clearPv();
+    private int searchMoves(StackFrame frame, int first, int depth, int extension, int alpha, int beta) {
+        MoveList moves = frame.picker.moves;
+        boolean pvNode = beta - alpha > 1;
+        int lateMoveLimit = pruning.lateMoveLimit(depth, frame.improving);
         int best = -Scores.INFINITE;
-        for (int i = first; i < frame.moves.size() && best < beta; i++) {
-            picker.pickNext(i);
+        for (int i = first; i < moves.size(); i++) {
+            int orderScore = frame.picker.pick(i, frame);
             int currentAlpha = Math.max(alpha, best);
-            int orderScore = frame.orderScores[i];
-            long move = frame.moves.get(i);
-            boolean prunable = !MovePicker.isTtMoveOrWinning(orderScore)
-                    && !Scores.isLoss(best)
-                    && frame.staticEval != Scores.NONE;
-            if (prunable && selectivity.lateMovePrunes(depth, i, frame.improving)) {
+            long move = moves.get(i);
+            boolean prunable = !MovePicker.isTtMoveOrWinning(orderScore) && !Scores.isLoss(best) && !frame.isForcing;
+            if (prunable && i >= lateMoveLimit) {
                 break;
             }
-            if (prunable && selectivity.seePrunes(context, move, orderScore, depth)) {
+            if (prunable && pruning.seePrunes(context, move, orderScore, depth)) {
                 continue;
             }
-            frame.currentMoveIsQuiet = MovePicker.isQuiet(orderScore);
-            int moveClass = context.moveClass(move);
-            context.make(move);
-            // A forcing move is exempt from futility pruning: the static eval cannot see what it forces.
-            boolean isForcing = context.isForcing();
-            if (prunable && !isForcing && selectivity.futilityPrunes(frame.staticEval, currentAlpha, depth, i)) {
+            context.make(frame, move, frame.picker.isQuietAt(i));
+            // A forcing move is exempt: neither the static eval nor the history can see what it forces.
+            if (prunable && !frame.next().isForcing && isUnpromising(frame, depth, i, orderScore, currentAlpha)) {
                 context.unmake();
                 continue;
             }
-            int reduction = selectivity.lateMoveReduction(frame, depth, i, beta - alpha > 1, isForcing);
-            int score =
-                    searchMove(moveClass, depth - 1 + (i == 0 ? extension : 0), reduction, currentAlpha, beta, i == 0);
+            int reduction = depthRules.lateMoveReduction(frame, depth, i, orderScore);
+            int score = searchMove(frame, depth - 1 + (i == 0 ? extension : 0), reduction, currentAlpha, beta, i == 0);
             if (context.isStopped()) {
                 return Scores.DRAW;
             }
             best = Math.max(best, score);
             if (score > currentAlpha) {
-                frame.setPv(move, context.frame(1));
+                frame.setBest(move, pvNode);
             }
-            if (score >= beta && first == 0) {
-                picker.onCutoff(i, depth);
+            if (score >= beta) {
+                if (first == 0) {
+                    onCutoff(frame, i, depth);
+                }
+                break;
             }
         }
         return best;
+    }
+
+    private boolean isUnpromising(StackFrame frame, int depth, int index, int orderScore, int alpha) {
+        return pruning.futilityPrunes(frame.staticEval, alpha, depthRules.reducedDepth(depth, index, orderScore))
+                || (MovePicker.isQuiet(orderScore) && pruning.historyPrunes(orderScore, depth));
+    }
+
+    private void onCutoff(StackFrame frame, int index, int depth) {
+        if (!frame.next().followsQuietMove) {
+            return;
+        }
+        history.reward(frame, frame.next().previousMove, depth);
+        for (int i = 0; i < index; i++) {
+            if (frame.picker.isQuietAt(i)) {
+                history.penalise(frame, context.moveClass(frame.picker.moves.get(i)), depth);
+            }
+        }
     }
 }

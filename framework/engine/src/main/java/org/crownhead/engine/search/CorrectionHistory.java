@@ -13,17 +13,15 @@ final class CorrectionHistory {
     private static final int GRAIN = 10;
 
     private final short[] errors = new short[(2 * CORRECTION_KEY_COUNT) << CORRECTION_KEY_BITS];
-    private boolean hasData;
 
     void clear() {
         Arrays.fill(errors, (short) 0);
-        hasData = false;
     }
 
     /** Returns what to add to the static eval for the side to move. */
     int of(long correctionKeys, Side mover) {
         int sum = 0;
-        for (int part = 0; hasData && part < CORRECTION_KEY_COUNT; part++) {
+        for (int part = 0; part < CORRECTION_KEY_COUNT; part++) {
             sum += errors[index(correctionKeys, mover, part)];
         }
         return sum / GRAIN;
@@ -31,7 +29,6 @@ final class CorrectionHistory {
 
     /** Records by how much a search's score exceeded the corrected static eval. */
     void update(long correctionKeys, Side mover, int error, int depth) {
-        hasData = true;
         int bonus = Math.max(-LIMIT / 4, Math.min(LIMIT / 4, error * depth / 8));
         for (int part = 0; part < CORRECTION_KEY_COUNT; part++) {
             SearchHistory.applyGravity(errors, index(correctionKeys, mover, part), bonus, LIMIT);

@@ -16,14 +16,14 @@ final class HelperThreads implements AutoCloseable {
     private final List<RootSearch> searches = new ArrayList<>();
     private final List<CompletableFuture<?>> running = new ArrayList<>();
 
-    HelperThreads(Game game, List<RootSearch.ThreadData> threads, RandomGenerator random) {
+    HelperThreads(Game game, List<ThreadData> threads, RandomGenerator random) {
         Monitor untilDone = new Monitor() {
             @Override
             public boolean shouldStop() {
                 return done.get();
             }
         };
-        for (RootSearch.ThreadData thread : threads) {
+        for (ThreadData thread : threads) {
             RootSearch search =
                     new RootSearch(game.toPosition(), thread, new TimeManager(Limits.NONE, untilDone), random);
             searches.add(search);

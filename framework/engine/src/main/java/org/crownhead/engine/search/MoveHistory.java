@@ -3,44 +3,81 @@ package org.crownhead.engine.search;
 import java.util.Arrays;
 import org.crownhead.spi.Heuristics;
 
-/** The history heuristic for quiet moves, with continuation history of one and two plies. */
+/**
+ * The history heuristic for quiet moves, with continuation history of one and two plies. A move is given by its {@link
+ * SearchContext#moveClass}.
+ */
 final class MoveHistory {
     private static final int LIMIT = 1 << 13;
+    private static final int MAX_BONUS = LIMIT / 6;
     private static final int MAX_EVAL_BONUS = 400;
     private static final int CONTINUATION_BITS = 19;
 
+    /** About twice the tempo: a move that achieves nothing lowers its mover's static eval by this much. */
+    private static final int TEMPO = 30;
+
     private final short[] mainHistory = new short[2 * Heuristics.MOVE_CLASSES];
     private final short[] continuations = new short[1 << CONTINUATION_BITS];
+    private final boolean isUsed;
+    private final boolean usesEvalChange;
+    private final int bonusPerPly;
+    private final int malusPerPly;
+
+    MoveHistory(SearchOptions options) {
+        isUsed = options.uses(Technique.HISTORY);
+        usesEvalChange = isUsed && options.uses(Technique.SWING);
+        bonusPerPly = options.get(SearchParameter.HISTORY_BONUS);
+        malusPerPly = options.get(SearchParameter.HISTORY_MALUS);
+    }
+
+    /** Returns where the continuations of an earlier move begin. */
+    static int continuations(int earlier) {
+        return (earlier * 0x9E3779B1) >>> (Integer.SIZE - CONTINUATION_BITS);
+    }
 
     void clear() {
         Arrays.fill(mainHistory, (short) 0);
         Arrays.fill(continuations, (short) 0);
     }
 
-    /**
-     * Returns a number within three times {@link #LIMIT} of zero. Each argument is a {@link SearchContext#moveClass}.
-     */
+    /** Returns a number within three times {@link #LIMIT} of zero, given the {@link #continuations} of two moves. */
     int score(int move, int last, int beforeLast) {
-        return mainHistory[move]
-                + continuations[continuationIndex(last, move)]
-                + continuations[continuationIndex(beforeLast, move)];
+        return mainHistory[move] + continuations[index(last, move)] + continuations[index(beforeLast, move)];
     }
 
-    /** Gives a bonus to a move that caused a cutoff or, with a sign of -1, a malus to one that did not. */
-    void update(int move, int last, int beforeLast, int depth, int sign) {
-        int bonus = sign * Math.min(150 * depth - 50, LIMIT / 6);
-        SearchHistory.applyGravity(mainHistory, move, bonus, LIMIT);
-        SearchHistory.applyGravity(continuations, continuationIndex(last, move), bonus, LIMIT);
-        SearchHistory.applyGravity(continuations, continuationIndex(beforeLast, move), bonus, LIMIT);
+    /** Rewards a move that has refuted the position of a frame. */
+    void reward(StackFrame frame, int move, int depth) {
+        update(frame, move, amount(bonusPerPly, depth));
     }
 
-    /** Gives a bonus or a malus in proportion to how a move changed its mover's static eval. */
-    void updateFromEvalChange(int move, int evalChange) {
-        SearchHistory.applyGravity(
-                mainHistory, move, Math.max(-MAX_EVAL_BONUS, Math.min(MAX_EVAL_BONUS, 6 * evalChange)), LIMIT);
+    /** Penalises a move that was tried in vain before that one. */
+    void penalise(StackFrame frame, int move, int depth) {
+        update(frame, move, -amount(malusPerPly, depth));
     }
 
-    private static int continuationIndex(int earlier, int move) {
-        return (((earlier * 0x9E3779B1) >>> (32 - CONTINUATION_BITS)) + move) & ((1 << CONTINUATION_BITS) - 1);
+    /** Scores the move that led to a frame by how it changed its mover's static eval. */
+    void updateFromEvalChange(StackFrame frame) {
+        int before = frame.previous.staticEval;
+        if (usesEvalChange && frame.followsQuietMove && frame.staticEval != Scores.NONE && before != Scores.NONE) {
+            int bonus = Math.max(-MAX_EVAL_BONUS, Math.min(MAX_EVAL_BONUS, 6 * (TEMPO - frame.staticEval - before)));
+            SearchHistory.applyGravity(mainHistory, frame.previousMove, bonus, LIMIT);
+        }
+    }
+
+    private void update(StackFrame frame, int move, int bonus) {
+        if (isUsed) {
+            SearchHistory.applyGravity(mainHistory, move, bonus, LIMIT);
+            SearchHistory.applyGravity(continuations, index(continuations(frame.previousMove), move), bonus, LIMIT);
+            SearchHistory.applyGravity(
+                    continuations, index(continuations(frame.previous.previousMove), move), bonus, LIMIT);
+        }
+    }
+
+    private static int amount(int perPly, int depth) {
+        return Math.min(perPly * (3 * depth - 1) / 3, MAX_BONUS);
+    }
+
+    private static int index(int start, int move) {
+        return (start + move) & ((1 << CONTINUATION_BITS) - 1);
     }
 }

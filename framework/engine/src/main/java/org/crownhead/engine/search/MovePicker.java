@@ -1,28 +1,32 @@
 package org.crownhead.engine.search;
 
-import java.util.Set;
 import org.crownhead.spi.MoveList;
 
-/** Orders moves: the TT move, then winning captures, quiet moves by history, and losing captures. */
+/**
+ * Orders one ply's moves: the TT move, then winning captures, quiet moves by history, and losing captures. Most nodes
+ * need only their first few moves, so each stage is scored when it is reached, and sorted one move at a time.
+ */
 final class MovePicker {
     private static final int BAND = 1 << 24;
     private static final int TT_MOVE = 4 * BAND;
     private static final int WINNING = 2 * BAND;
     private static final int LOSING = -2 * BAND;
 
-    /** About twice the tempo: a move that achieves nothing lowers its mover's static eval by this much. */
-    private static final int TEMPO = 30;
+    final MoveList moves = new MoveList();
 
     private final SearchContext<?> context;
     private final MoveHistory history;
-    private final boolean usesHistory;
-    private final boolean usesEvalHistory;
+    private int[] scores = new int[64];
+    /** The moves before this index are in their final order. */
+    private int sorted;
+    /** The moves before this index have their final scores. */
+    private int scored;
 
-    MovePicker(SearchContext<?> context, MoveHistory history, Set<Technique> techniques) {
+    private boolean hasGains;
+
+    MovePicker(SearchContext<?> context, MoveHistory history) {
         this.context = context;
         this.history = history;
-        this.usesHistory = techniques.contains(Technique.HISTORY);
-        this.usesEvalHistory = usesHistory && techniques.contains(Technique.SWING);
     }
 
     /** Returns whether an ordering score belongs to a quiet move, and so is its history score. */
@@ -34,86 +38,100 @@ final class MovePicker {
         return orderScore <= -BAND;
     }
 
+    static boolean isTtMoveOrWinning(int orderScore) {
+        return orderScore >= BAND;
+    }
+
     /** Returns the gain of a winning capture from its ordering score. That of the TT move is huge. */
     static int gain(int orderScore) {
         return orderScore - WINNING;
     }
 
-    static boolean isTtMoveOrWinning(int orderScore) {
-        return orderScore >= BAND;
+    /** Returns the loss of a losing capture from its ordering score. */
+    static int loss(int orderScore) {
+        return LOSING - orderScore;
     }
 
-    /**
-     * Starts ordering the current frame's moves, and returns whether the TT move is among them. It goes first, and cuts
-     * off so often that the others are scored only after it has failed.
-     */
+    MovePicker forAnotherPly() {
+        return new MovePicker(context, history);
+    }
+
+    /** Starts to order the list, and returns whether the TT move is in it. */
     boolean begin(int ttMoveTag) {
-        StackFrame frame = context.frame(0);
-        MoveList moves = frame.moves;
-        if (frame.orderScores.length < moves.size()) {
-            frame.orderScores = new int[2 * moves.size()];
+        if (scores.length < moves.size()) {
+            scores = new int[2 * moves.size()];
         }
-        frame.firstUnscored = 0;
+        hasGains = false;
+        sorted = 0;
         for (int i = 0; ttMoveTag != TranspositionTable.NO_MOVE && i < moves.size(); i++) {
             if (TranspositionTable.tag(moves.get(i)) == ttMoveTag) {
-                frame.swap(0, i);
-                frame.orderScores[frame.firstUnscored++] = TT_MOVE;
-                return true;
+                swap(0, i);
+                scores[sorted++] = TT_MOVE;
+                break;
             }
         }
-        return false;
+        scored = sorted;
+        return sorted > 0;
     }
 
-    /** Swaps the best untried move to {@code index}, which is that of the first untried move. */
-    void pickNext(int index) {
-        StackFrame frame = context.frame(0);
-        if (index == frame.firstUnscored) {
-            scoreMovesFrom(index, frame);
+    /** Brings the next best move to an index, unless it is there already, and returns its ordering score. */
+    int pick(int index, StackFrame frame) {
+        if (index == sorted) {
+            if (!hasGains) {
+                scoreCaptures();
+            }
+            if (index == scored) {
+                scoreQuietMoves(frame);
+            }
+            selectBest(sorted++);
         }
-        if (index >= frame.firstUnscored) {
-            frame.selectBest(index);
-        }
+        return scores[index];
     }
 
-    private void scoreMovesFrom(int first, StackFrame frame) {
-        int beforeLast = context.frame(-1).previousMove;
-        for (int i = first; i < frame.moves.size(); i++) {
-            long move = frame.moves.get(i);
-            int gain = Math.max(1 - BAND, Math.min(BAND - 1, context.gain(move)));
-            frame.orderScores[i] = gain == 0
-                    ? history.score(context.moveClass(move), frame.previousMove, beforeLast)
-                    : (gain > 0 ? WINNING : LOSING) + gain;
-        }
+    /** Returns whether a move that has been picked is quiet, even if it is the TT move. */
+    boolean isQuietAt(int index) {
+        return scores[index] == TT_MOVE ? context.gain(moves.get(index)) == 0 : isQuiet(scores[index]);
     }
 
-    /** Updates the history of the move that led here from the change in static eval. */
-    void onStaticEval() {
-        StackFrame frame = context.frame(0);
-        StackFrame before = context.frame(-1);
-        if (usesEvalHistory
-                && before.currentMoveIsQuiet
-                && frame.staticEval != Scores.NONE
-                && before.staticEval != Scores.NONE) {
-            history.updateFromEvalChange(frame.previousMove, TEMPO - frame.staticEval - before.staticEval);
-        }
-    }
-
-    /** Updates the history after a beta cutoff by the move at {@code index}. */
-    void onCutoff(int index, int depth) {
-        StackFrame frame = context.frame(0);
-        if (!usesHistory || context.gain(frame.moves.get(index)) != 0) {
-            return;
-        }
-        for (int i = 0; i <= index; i++) {
-            long move = frame.moves.get(i);
-            if (isQuiet(frame.orderScores[i]) || context.gain(move) == 0) {
-                history.update(
-                        context.moveClass(move),
-                        frame.previousMove,
-                        context.frame(-1).previousMove,
-                        depth,
-                        i == index ? 1 : -1);
+    /** Gives a quiet move a score of 0 for now, and gathers the winning captures at the front. */
+    private void scoreCaptures() {
+        hasGains = true;
+        for (int i = scored; i < moves.size(); i++) {
+            int gain = context.gain(moves.get(i));
+            scores[i] = gain < 0 ? LOSING + Math.max(1 - BAND, gain) : 0;
+            if (gain > 0) {
+                scores[i] = WINNING + Math.min(BAND - 1, gain);
+                swap(scored++, i);
             }
         }
+    }
+
+    private void scoreQuietMoves(StackFrame frame) {
+        int last = MoveHistory.continuations(frame.previousMove);
+        int beforeLast = MoveHistory.continuations(frame.previous.previousMove);
+        for (int i = scored; i < moves.size(); i++) {
+            if (scores[i] == 0) {
+                scores[i] = history.score(context.moveClass(moves.get(i)), last, beforeLast);
+            }
+        }
+        scored = moves.size();
+    }
+
+    private void selectBest(int index) {
+        long max = Long.MIN_VALUE;
+        for (int i = index; i < scored; i++) {
+            // Score and index share a long, so one branchless maximum finds both.
+            max = Math.max(max, ((long) scores[i] << Integer.SIZE) - i + Integer.MAX_VALUE);
+        }
+        swap(index, Integer.MAX_VALUE - (int) max);
+    }
+
+    private void swap(int index, int other) {
+        long move = moves.get(other);
+        int score = scores[other];
+        moves.set(other, moves.get(index));
+        scores[other] = scores[index];
+        moves.set(index, move);
+        scores[index] = score;
     }
 }

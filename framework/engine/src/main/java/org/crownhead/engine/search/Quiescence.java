@@ -1,5 +1,7 @@
 package org.crownhead.engine.search;
 
+import org.crownhead.spi.MoveList;
+
 /** Quiescence search: captures and forced replies beyond the horizon, so that only quiet positions are evaluated. */
 final class Quiescence {
     /** The move limit at each quiescence ply, and 1 after these. It prevents a search explosion. */
@@ -9,86 +11,80 @@ final class Quiescence {
     private static final int MAX_QUIET_EVASIONS = 2;
 
     private final SearchContext<?> context;
-    private final MovePicker picker;
-    private final TranspositionTable table;
-    private final Selectivity selectivity;
+    private final TieredTable table;
+    private final Pruning pruning;
 
-    Quiescence(SearchContext<?> context, MovePicker picker, TranspositionTable table, Selectivity selectivity) {
+    Quiescence(SearchContext<?> context, TieredTable table, Pruning pruning) {
         this.context = context;
-        this.picker = picker;
         this.table = table;
-        this.selectivity = selectivity;
+        this.pruning = pruning;
     }
 
     /** Returns the score of a position {@code qsPly} plies beyond the horizon. */
-    int search(int alpha, int beta, int qsPly) {
-        int adjudicated = context.adjudicate();
+    int search(StackFrame frame, int alpha, int beta, int qsPly) {
+        frame.clearPv();
+        long entry = table.probe(context.key(), 0);
+        int adjudicated = context.adjudicate(frame);
         if (adjudicated != Scores.NONE) {
             return adjudicated;
         }
-        long entry = table.probe(context.key());
-        if (beta - alpha == 1 && TranspositionTable.isCutoff(entry, context.ply(), beta)) {
-            return TranspositionTable.score(entry, context.ply());
+        if (beta - alpha == 1 && TranspositionTable.isCutoff(entry, frame.ply, beta)) {
+            return TranspositionTable.score(entry, frame.ply);
         }
-        boolean forcing = context.isForcing();
-        int mobility = forcing ? context.generate() : context.countMoves();
-        if (mobility == 0) {
-            return context.terminalScore();
+        if (frame.isForcing ? context.generate(frame) == 0 : !context.evaluate(frame, entry)) {
+            return context.terminalScore(frame);
         }
-        int best = forcing ? -Scores.INFINITE : context.staticEval(mobility);
-        if (best >= beta) {
-            return best;
+        int standPat = -Scores.INFINITE;
+        if (frame.isForcing) {
+            frame.rawEval = Scores.NONE;
+        } else {
+            standPat = TranspositionTable.refine(frame.staticEval, entry, frame.ply);
         }
-        if (!forcing) {
-            context.generateTactical();
+        int score = standPat;
+        if (standPat < beta && (frame.isForcing || context.generateTactical(frame) > 0)) {
+            frame.picker.begin(TranspositionTable.moveTag(entry));
+            score = searchMoves(frame, standPat, alpha, beta, qsPly);
         }
-        picker.begin(TranspositionTable.moveTag(entry));
-        int score = searchMoves(best, alpha, beta, qsPly);
         if (!context.isStopped()) {
-            int tag = score > Math.max(alpha, best)
-                    ? TranspositionTable.tag(context.frame(0).bestMove())
-                    : TranspositionTable.NO_MOVE;
+            frame.wasPv = TranspositionTable.wasPv(entry);
             // Never as exact, which would displace a deep entry.
             int bound = score >= beta ? TranspositionTable.LOWER : TranspositionTable.UPPER;
-            table.store(context.key(), tag, score, context.ply(), 0, bound);
+            table.store(context.key(), frame, score > Math.max(alpha, standPat), score, 0, bound);
         }
         return score;
     }
 
-    private int searchMoves(int standPat, int alpha, int beta, int qsPly) {
-        StackFrame frame = context.frame(0);
+    private int searchMoves(StackFrame frame, int standPat, int alpha, int beta, int qsPly) {
+        MoveList moves = frame.picker.moves;
+        StackFrame next = frame.next();
+        int limit = qsPly < MOVE_LIMITS.length ? MOVE_LIMITS[qsPly] : 1;
         int best = standPat;
-        for (int i = 0; i < frame.moves.size() && best < beta; i++) {
-            picker.pickNext(i);
-            boolean prunable = !MovePicker.isTtMoveOrWinning(frame.orderScores[i])
-                    && (standPat == -Scores.INFINITE
-                            ? i >= MAX_QUIET_EVASIONS
-                            : MovePicker.isLosing(frame.orderScores[i]));
-            if (!Scores.isLoss(best) && (prunable || i >= (qsPly < MOVE_LIMITS.length ? MOVE_LIMITS[qsPly] : 1))) {
+        for (int i = 0; i < moves.size() && best < beta; i++) {
+            int orderScore = frame.picker.pick(i, frame);
+            boolean prunable = !MovePicker.isTtMoveOrWinning(orderScore)
+                    && (frame.isForcing ? i >= MAX_QUIET_EVASIONS : MovePicker.isLosing(orderScore));
+            if (!Scores.isLoss(best) && (prunable || i >= limit)) {
                 break;
             }
-            long move = frame.moves.get(i);
-            int moveClass = context.moveClass(move);
-            context.make(move);
-            if (standPat != -Scores.INFINITE
-                    && MovePicker.isTtMoveOrWinning(frame.orderScores[i])
-                    && selectivity.deltaPrunes(standPat, MovePicker.gain(frame.orderScores[i]), alpha)
-                    && !context.isForcing()) {
+            long move = moves.get(i);
+            context.make(frame, move, false);
+            if (!frame.isForcing
+                    && !next.isForcing
+                    && MovePicker.isTtMoveOrWinning(orderScore)
+                    && pruning.deltaPrunes(standPat, MovePicker.gain(orderScore), alpha)) {
                 context.unmake();
                 continue;
             }
-            context.push(moveClass);
-            int score = -search(-beta, -Math.max(alpha, best), qsPly + 1);
+            context.push();
+            int score = -search(next, -beta, -Math.max(alpha, best), qsPly + 1);
             context.pop();
             if (context.isStopped()) {
                 return Scores.DRAW;
             }
-            if (score > best) {
-                best = score;
-                if (score > alpha) {
-                    frame.setPv(move, context.frame(1));
-                }
+            if (score > Math.max(alpha, best)) {
+                frame.setBest(move, beta - alpha > 1);
             }
+            best = Math.max(best, score);
         }
         return best;
     }

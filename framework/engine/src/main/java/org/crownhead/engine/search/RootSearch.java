@@ -4,37 +4,29 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
-import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.time.TimeManager;
 import org.crownhead.game.Position;
-import org.crownhead.tablebase.Prober;
-import org.jspecify.annotations.Nullable;
 
 /** One thread's root search: iterative deepening, aspiration windows and MultiPV. */
 final class RootSearch {
     private static final int ASPIRATION_DEPTH = 5;
-    private static final int ASPIRATION_WINDOW = 20;
+    private static final int FULL_WINDOW = 2 * Scores.INFINITE;
+    private static final int MAX_FAIL_HIGH_REDUCTION = 2;
     /** How far past a mate to search for a shorter one, which reductions may have hidden. */
     private static final int PLIES_PAST_MATE = 8;
 
     private final SearchContext<?> context;
     private final TimeManager time;
     private final AlphaBeta alphaBeta;
-    private final Selectivity selectivity;
-    private final boolean usesAspiration;
+    private final DepthRules depthRules;
+    private final StackFrame frame;
+    /** Half the first aspiration window. */
+    private final int aspirationWindow;
+
     private final List<RootMove> rootMoves = new ArrayList<>();
     private int depth;
-
-    /** What one thread searches with. The table may be shared; the history and the prober are the thread's own. */
-    record ThreadData(
-            Evaluation evaluation,
-            TranspositionTable table,
-            SearchHistory histories,
-            Set<Technique> techniques,
-            @Nullable Prober<?> prober) {}
 
     /**
      * Prepares to search a position that has a legal move. The search makes moves on its board and unmakes them.
@@ -44,17 +36,20 @@ final class RootSearch {
     RootSearch(Position<?> position, ThreadData thread, TimeManager time, RandomGenerator random) {
         this.context = new SearchContext<>(position, thread, time);
         this.time = time;
-        this.selectivity = new Selectivity(thread.techniques());
-        this.alphaBeta =
-                new AlphaBeta(context, thread.table(), thread.histories().history, selectivity, thread.techniques());
-        this.usesAspiration = thread.techniques().contains(Technique.ASPIRATION);
-        int staticEval = context.staticEval(context.generate());
-        context.frame(0).staticEval = context.isForcing() ? Scores.NONE : staticEval;
-        for (long move : context.frame(0).moves.toArray()) {
+        this.depthRules = new DepthRules(thread.options());
+        this.alphaBeta = new AlphaBeta(context, thread, depthRules);
+        this.frame = new StackFrame(context, thread.histories().history);
+        this.aspirationWindow = thread.options().uses(Technique.ASPIRATION)
+                ? thread.options().get(SearchParameter.ASPIRATION_WINDOW)
+                : FULL_WINDOW;
+        frame.isForcing = context.isForcing();
+        context.evaluate(frame, TranspositionTable.MISS);
+        int staticEval = context.rawEval(context.generate(frame));
+        for (long move : frame.picker.moves.toArray()) {
             rootMoves.add(new RootMove(move, staticEval));
             Collections.swap(rootMoves, rootMoves.size() - 1, random.nextInt(rootMoves.size()));
         }
-        int ttMoveTag = TranspositionTable.moveTag(thread.table().probe(context.key()));
+        int ttMoveTag = TranspositionTable.moveTag(thread.table().probe(context.key(), Scores.MAX_PLY));
         rootMoves.sort(Comparator.comparingInt(rootMove -> TranspositionTable.tag(rootMove.move) == ttMoveTag
                 ? Integer.MIN_VALUE
                 : -Integer.signum(context.gain(rootMove.move))));
@@ -75,6 +70,7 @@ final class RootSearch {
         int stability = 0;
         do {
             long previous = rootMoves.get(0).move;
+            alphaBeta.startIteration(depth + 1);
             for (int line = 0; line < best(lines).size() && !context.isStopped(); line++) {
                 aspirationSearch(line, depth + 1);
             }
@@ -115,20 +111,24 @@ final class RootSearch {
 
     /** Finds the best move from index {@code first} on, widening the aspiration window until the score is inside. */
     private void aspirationSearch(int first, int targetDepth) {
-        int window = usesAspiration && targetDepth >= ASPIRATION_DEPTH ? ASPIRATION_WINDOW : 2 * Scores.INFINITE;
+        int window = targetDepth >= ASPIRATION_DEPTH ? aspirationWindow : FULL_WINDOW;
         int expected = rootMoves.get(first).score;
         int alpha = Math.max(-Scores.INFINITE, expected - window);
         int beta = Math.min(Scores.INFINITE, expected + window);
+        // After a fail high the move is known to be good, so a shallower search may confirm it.
+        int reduction = 0;
         while (true) {
-            int score = searchRoot(first, targetDepth, alpha, beta);
+            int score = searchRoot(first, targetDepth - reduction, alpha, beta);
             if (context.isStopped() || (score > alpha && score < beta)) {
                 return;
             }
             window *= 2;
             if (score <= alpha) {
                 alpha = Math.max(-Scores.INFINITE, score - window);
+                reduction = 0;
             } else {
                 beta = Math.min(Scores.INFINITE, score + window);
+                reduction = Scores.isMate(score) ? 0 : Math.min(reduction + 1, MAX_FAIL_HIGH_REDUCTION);
             }
         }
     }
@@ -139,19 +139,18 @@ final class RootSearch {
         for (int i = first; i < rootMoves.size() && best < beta; i++) {
             RootMove rootMove = rootMoves.get(i);
             int currentAlpha = Math.max(alpha, best);
-            int moveClass = context.moveClass(rootMove.move);
-            boolean isQuiet = context.gain(rootMove.move) <= 0;
-            context.make(rootMove.move);
-            int reduction = isQuiet && !context.isForcing() ? selectivity.rootReduction(targetDepth, i - first) : 0;
-            int score = alphaBeta.searchMove(moveClass, targetDepth - 1, reduction, currentAlpha, beta, i == first);
+            int gain = context.gain(rootMove.move);
+            context.make(frame, rootMove.move, gain == 0);
+            int reduction = gain <= 0 && !frame.next().isForcing ? depthRules.rootReduction(targetDepth, i - first) : 0;
+            int score = alphaBeta.searchMove(frame, targetDepth - 1, reduction, currentAlpha, beta, i == first);
             if (context.isStopped()) {
                 break;
             }
             best = Math.max(best, score);
             if (score > currentAlpha) {
-                context.frame(0).setPv(rootMove.move, context.frame(1));
+                frame.setBest(rootMove.move, true);
                 rootMove.score = score;
-                rootMove.pv = context.frame(0).pv();
+                rootMove.pv = frame.pv();
                 Collections.rotate(rootMoves.subList(first, i + 1), 1);
             }
         }

@@ -1,6 +1,5 @@
 package org.crownhead.engine.search;
 
-import java.util.Arrays;
 import org.crownhead.engine.eval.Evaluator;
 import org.crownhead.engine.time.TimeManager;
 import org.crownhead.game.Position;
@@ -15,7 +14,7 @@ import org.crownhead.tablebase.TableValue;
 import org.crownhead.tablebase.judge.MoveCounts;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's board, evaluator, search stack and node count. All of the search's calls to the variant are here. */
+/** One thread's board, evaluator and node count. All of the search's calls to the variant are here. */
 final class SearchContext<B extends Board> {
     /** The move class of a null move. */
     static final int NULL_MOVE = -1;
@@ -38,27 +37,25 @@ final class SearchContext<B extends Board> {
     private final CorrectionHistory corrections;
     private final @Nullable Prober<B> prober;
     private final MoveList scratch = new MoveList();
-    private StackFrame[] frames = {new StackFrame(), new StackFrame(), new StackFrame()};
-    private int ply;
+    private final boolean usesMobility;
+    private final boolean usesCorrections;
     private long nodes;
     private long maxNodes = Long.MAX_VALUE;
     private boolean stopped;
     private boolean isOutOfTime;
 
     @SuppressWarnings("unchecked") // The tables are those of the position's variant.
-    SearchContext(Position<B> position, RootSearch.ThreadData thread, TimeManager time) {
+    SearchContext(Position<B> position, ThreadData thread, TimeManager time) {
         this.board = position.board();
         this.generator = position.variant().moveGenerator();
         this.rules = position.variant().rules();
         this.heuristics = position.variant().heuristics();
         this.evaluator = thread.evaluation().newEvaluator(position);
+        this.usesMobility = evaluator.usesMobility();
         this.corrections = thread.histories().corrections;
+        this.usesCorrections = thread.options().uses(Technique.CORRECTION);
         this.prober = (Prober<B>) thread.prober();
         this.time = time;
-    }
-
-    int ply() {
-        return ply;
     }
 
     long nodes() {
@@ -76,37 +73,33 @@ final class SearchContext<B extends Board> {
         return stopped;
     }
 
-    /** Returns the frame at an offset of at most 1 from the current ply, or the root's if that is before the root. */
-    StackFrame frame(int offset) {
-        return frames[Math.max(0, ply + offset)];
-    }
-
     long key() {
         return board.key();
     }
 
-    /** Makes a move on the board only. Follow it with {@link #push} or {@link #unmake}. */
-    void make(long move) {
+    /** Makes a move from a frame, on the board only. Follow it with {@link #push} or {@link #unmake}. */
+    void make(StackFrame frame, long move, boolean isQuiet) {
+        int moveClass = moveClass(move);
         board.make(move);
+        describe(frame.next(), moveClass, isQuiet);
+    }
+
+    /** Makes a null move as {@link #make} makes others, unless zugzwang is likely. */
+    boolean tryNullMove(StackFrame frame) {
+        if (countMoves() <= Pruning.ZUGZWANG_MOBILITY || !heuristics.tryNullMove(board)) {
+            return false;
+        }
+        describe(frame.next(), NULL_MOVE, false);
+        return true;
     }
 
     void unmake() {
         board.unmake();
     }
 
-    boolean tryNullMove() {
-        return heuristics.tryNullMove(board);
-    }
-
     /** Enters the node that the board has just reached. */
-    void push(int moveClass) {
+    void push() {
         evaluator.onMake();
-        if (++ply + 1 == frames.length) {
-            frames = Arrays.copyOf(frames, frames.length + 1);
-            frames[ply + 1] = new StackFrame();
-        }
-        frames[ply].previousMove = moveClass;
-        frames[ply].clearPv();
         if (++nodes >= maxNodes) {
             stopped = true;
         } else if (nodes % NODES_PER_TIME_CHECK == 0) {
@@ -116,14 +109,13 @@ final class SearchContext<B extends Board> {
 
     /** Unmakes the last move and returns to the parent node. */
     void pop() {
-        ply--;
         board.unmake();
         evaluator.onUnmake();
     }
 
-    /** Fills this ply's frame with the legal moves and returns their number. */
-    int generate() {
-        MoveList moves = frames[ply].moves;
+    /** Fills a frame with the legal moves and returns their number. */
+    int generate(StackFrame frame) {
+        MoveList moves = frame.picker.moves;
         moves.clear();
         generator.generate(board, moves);
         if (moves.size() >= MANY_MOVES || (!moves.isEmpty() && Math.abs(gain(moves.get(0))) >= LARGE_GAIN)) {
@@ -132,10 +124,12 @@ final class SearchContext<B extends Board> {
         return moves.size();
     }
 
-    void generateTactical() {
-        MoveList moves = frames[ply].moves;
+    /** Fills a frame with the tactical moves and returns their number. */
+    int generateTactical(StackFrame frame) {
+        MoveList moves = frame.picker.moves;
         moves.clear();
         heuristics.generateTactical(board, moves);
+        return moves.size();
     }
 
     int countMoves() {
@@ -159,41 +153,72 @@ final class SearchContext<B extends Board> {
         return board.sideToMove().ordinal() * Heuristics.MOVE_CLASSES + heuristics.moveClass(board, move);
     }
 
-    int staticEval(int mobility) {
-        return Scores.clamp(evaluator.score(mobility) + corrections.of(evaluator.correctionKeys(), board.sideToMove()));
+    /**
+     * Sets a frame's static eval, from its TT entry if that has one, and returns false if it finds that there is no move.
+     * A forcing position gets none, and is not tested, since its moves will be generated anyway.
+     */
+    boolean evaluate(StackFrame frame, long entry) {
+        frame.rawEval = frame.isForcing ? Scores.NONE : TranspositionTable.eval(entry);
+        if (!frame.isForcing && frame.rawEval == Scores.NONE) {
+            int mobility = usesMobility ? countMoves() : generator.hasMoves(board, scratch) ? 1 : 0;
+            if (mobility == 0) {
+                return false;
+            }
+            frame.rawEval = rawEval(mobility);
+        }
+        frame.staticEval = usesCorrections && !frame.isForcing
+                ? Scores.clamp(frame.rawEval + corrections.of(evaluator.correctionKeys(), board.sideToMove()))
+                : frame.rawEval;
+        return true;
     }
 
-    /** Updates the correction history with the amount by which a search's score exceeded the static eval. */
-    void updateCorrection(int error, int depth) {
-        corrections.update(evaluator.correctionKeys(), board.sideToMove(), error, depth);
+    int rawEval(int mobility) {
+        return Scores.clamp(evaluator.score(mobility));
+    }
+
+    /** Correction history learns only from a bound that contradicts the static eval, and not from captures. */
+    void updateCorrection(StackFrame frame, int score, int bound, int depth) {
+        int side = score > frame.staticEval ? TranspositionTable.LOWER : TranspositionTable.UPPER;
+        if (usesCorrections
+                && !frame.isForcing
+                && (bound & side) != 0
+                && (bound == TranspositionTable.UPPER || gain(frame.bestMove) <= 0)) {
+            corrections.update(evaluator.correctionKeys(), board.sideToMove(), score - frame.staticEval, depth);
+        }
     }
 
     /** Returns the score of a position with no move. */
-    int terminalScore() {
-        return score(rules.outcome(board));
+    int terminalScore(StackFrame frame) {
+        return score(rules.outcome(board), frame.ply);
     }
 
     /**
      * Returns the score if a move counter, a repetition, a table or the ply limit ends the line, else
      * {@link Scores#NONE}. Out of time, every line ends, so that no more moves are generated on the way back to the root.
      */
-    int adjudicate() {
+    int adjudicate(StackFrame frame) {
         if (isOutOfTime) {
             return Scores.DRAW;
         }
         Outcome outcome = rules.adjudicate(board);
-        if (outcome == null && !heuristics.isAsGoodAsDrawn(board) && ply < Scores.MAX_PLY) {
-            return prober == null ? Scores.NONE : tableScore(prober.probe(board));
+        if (outcome == null && !heuristics.isAsGoodAsDrawn(board) && frame.ply < Scores.MAX_PLY) {
+            return prober == null ? Scores.NONE : tableScore(prober.probe(board), frame.ply);
         }
-        int mobility = countMoves();
-        if (mobility == 0) {
-            return terminalScore();
+        return finalScore(frame, outcome);
+    }
+
+    private int finalScore(StackFrame frame, @Nullable Outcome outcome) {
+        if (!generator.hasMoves(board, scratch)) {
+            return terminalScore(frame);
         }
-        return outcome != null ? score(outcome) : ply < Scores.MAX_PLY ? Scores.DRAW : staticEval(mobility);
+        if (outcome != null) {
+            return score(outcome, frame.ply);
+        }
+        return frame.ply < Scores.MAX_PLY ? Scores.DRAW : rawEval(countMoves());
     }
 
     /** Only a win that fits every move count is a mate. The root proves the others, once the game gets there. */
-    private int tableScore(int value) {
+    private int tableScore(int value, int ply) {
         if (value <= TableValue.DRAW) {
             return value == TableValue.DRAW ? Scores.DRAW : Scores.NONE;
         }
@@ -203,6 +228,12 @@ final class SearchContext<B extends Board> {
         return TableValue.isWin(value) ? score : -score;
     }
 
+    private void describe(StackFrame reached, int moveClass, boolean isQuiet) {
+        reached.previousMove = moveClass;
+        reached.followsQuietMove = isQuiet;
+        reached.isForcing = heuristics.isForcing(board);
+    }
+
     private void checkTime() {
         if (time.mustStop()) {
             isOutOfTime = true;
@@ -210,7 +241,7 @@ final class SearchContext<B extends Board> {
         }
     }
 
-    private int score(Outcome outcome) {
+    private int score(Outcome outcome, int ply) {
         if (outcome.isDraw()) {
             return Scores.DRAW;
         }

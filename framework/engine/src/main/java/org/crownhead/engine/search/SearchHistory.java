@@ -2,8 +2,12 @@ package org.crownhead.engine.search;
 
 /** One thread's history tables, which are kept from move to move. */
 final class SearchHistory {
-    final MoveHistory history = new MoveHistory();
+    final MoveHistory history;
     final CorrectionHistory corrections = new CorrectionHistory();
+
+    SearchHistory(SearchOptions options) {
+        history = new MoveHistory(options);
+    }
 
     void clear() {
         history.clear();

@@ -3,7 +3,6 @@ package org.crownhead.engine.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -23,23 +22,28 @@ import org.crownhead.tablebase.judge.TableJudge;
 /** The entry point of the search. It keeps the transposition table and each thread's history from move to move. */
 public final class Searcher {
     private final TranspositionTable table;
+    private final List<TieredTable> tables;
     private final List<SearchHistory> histories;
-    private final Set<Technique> techniques;
+    private final SearchOptions options;
     /** One for each thread, or none without tables. */
     private List<TableJudge<?>> judges = List.of();
 
     /** A move's code, and its score for the mover. */
     public record ScoredMove(long move, int score) {}
 
-    public Searcher(int threads, int hashMegabytes, Set<Technique> techniques) {
-        this.table = new TranspositionTable(hashMegabytes);
-        this.histories = Stream.generate(SearchHistory::new).limit(threads).toList();
-        this.techniques = techniques;
+    public Searcher(int threads, int hashMegabytes, SearchOptions options) {
+        this.table = new TranspositionTable((long) hashMegabytes << 10);
+        this.tables =
+                Stream.generate(() -> new TieredTable(table)).limit(threads).toList();
+        this.histories =
+                Stream.generate(() -> new SearchHistory(options)).limit(threads).toList();
+        this.options = options;
     }
 
     /** Clears the table, the histories and the proofs, for a new game. */
     public void clear() {
         table.clear();
+        tables.forEach(TieredTable::clearLocal);
         histories.forEach(SearchHistory::clear);
         judges.forEach(TableJudge::clear);
     }
@@ -48,7 +52,7 @@ public final class Searcher {
     public void useTables(Optional<Tablebase<?>> tablebase) {
         if (!tablebase.equals(judges.stream().findFirst().map(TableJudge::tablebase))) {
             judges = tablebase.stream()
-                    .flatMap(tables -> histories.stream().<TableJudge<?>>map(thread -> new TableJudge<>(tables)))
+                    .flatMap(built -> histories.stream().<TableJudge<?>>map(thread -> new TableJudge<>(built)))
                     .toList();
         }
     }
@@ -66,7 +70,7 @@ public final class Searcher {
             return analysis;
         }
         // In a drawn ending the tables would make all moves alike, where the evaluation still sets problems.
-        List<RootSearch.ThreadData> threads = startSearch(evaluation, solved.isEmpty());
+        List<ThreadData> threads = startSearch(evaluation, solved.isEmpty());
         RootSearch search = new RootSearch(game.toPosition(), threads.get(0), time, random);
         solved.ifPresent(root -> search.retainMoves(root::draws));
         try (HelperThreads helpers = new HelperThreads(game, threads.subList(1, threads.size()), random)) {
@@ -91,14 +95,15 @@ public final class Searcher {
         return new ScoredMove(best.move, best.score);
     }
 
-    private List<RootSearch.ThreadData> startSearch(Evaluation evaluation, boolean probes) {
+    private List<ThreadData> startSearch(Evaluation evaluation, boolean probes) {
         table.nextSearch();
+        tables.forEach(TieredTable::nextSearch);
         return IntStream.range(0, histories.size())
-                .mapToObj(thread -> new RootSearch.ThreadData(
+                .mapToObj(thread -> new ThreadData(
                         evaluation,
-                        table,
+                        tables.get(thread),
                         histories.get(thread),
-                        techniques,
+                        options,
                         probes && !judges.isEmpty() ? judges.get(thread).prober() : null))
                 .toList();
     }

@@ -25,11 +25,14 @@ public enum Technique {
     /** Late move reductions and internal iterative reduction. */
     REDUCTIONS,
 
-    /** Reverse futility, futility, late move, SEE and delta pruning. */
+    /** Reverse futility, futility, late move, history, SEE and delta pruning. */
     FUTILITY,
 
     /** Null move pruning, where the variant allows it. */
     NULL_MOVE,
+
+    /** ProbCut: a shallow search that beats beta by a margin stands in for the deep one. */
+    PROBCUT,
 
     /** The one-reply extension. */
     EXTENSIONS,

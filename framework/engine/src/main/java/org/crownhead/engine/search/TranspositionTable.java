@@ -19,11 +19,21 @@ final class TranspositionTable {
     private static final int ENTRY_BYTES = 16;
     private static final int REPLACEMENT_DEPTH_MARGIN = 3;
 
+    /** An entry's fields, above the score in its lowest 16 bits. */
+    private static final int EVAL_SHIFT = 16;
+
+    private static final int TAG_SHIFT = 32;
+    private static final int DEPTH_SHIFT = 48;
+    private static final int BOUND_SHIFT = 56;
+    private static final long PV_FLAG = 1L << 58;
+    private static final int AGE_SHIFT = 59;
+    private static final int AGES = 1 << (Long.SIZE - AGE_SHIFT);
+
     private final long[] slots;
     private int age;
 
-    TranspositionTable(int megabytes) {
-        slots = new long[2 * (int) (((long) megabytes << 20) / ENTRY_BYTES)];
+    TranspositionTable(long kilobytes) {
+        slots = new long[2 * (int) ((kilobytes << 10) / ENTRY_BYTES)];
     }
 
     void clear() {
@@ -33,7 +43,7 @@ final class TranspositionTable {
 
     /** Lets the entries of earlier searches be replaced, however deep they are. */
     void nextSearch() {
-        age = (age + 1) & 0xFF;
+        age = (age + 1) % AGES;
     }
 
     long probe(long key) {
@@ -42,29 +52,50 @@ final class TranspositionTable {
         return (slots[slot] ^ entry) == key ? entry : MISS;
     }
 
-    void store(long key, int moveTag, int score, int ply, int depth, int bound) {
+    /**
+     * Stores a node's result with its frame's eval, unless the slot has a much deeper one from this search.
+     *
+     * @param hasBest whether the frame's best move is of this result; if not, any earlier move of the position is kept
+     */
+    void store(long key, StackFrame frame, boolean hasBest, int score, int depth, int bound) {
         int slot = slot(key);
         long old = slots[slot + 1];
-        if (bound != EXACT && (old >>> 56) == age && depth(old) > depth + REPLACEMENT_DEPTH_MARGIN) {
+        if (bound != EXACT && (old >>> AGE_SHIFT) == age && depth(old) > depth + REPLACEMENT_DEPTH_MARGIN) {
             return;
         }
-        int tag = moveTag == NO_MOVE && (slots[slot] ^ old) == key ? moveTag(old) : moveTag;
-        long entry = ((long) age << 56)
-                | ((long) bound << 48)
-                | ((long) depth << 40)
-                | ((long) tag << 16)
-                | (Scores.adjustMateDistance(score, ply) & 0xFFFF);
+        int tag = hasBest ? tag(frame.bestMove) : (slots[slot] ^ old) == key ? moveTag(old) : NO_MOVE;
+        long entry = (long) age << AGE_SHIFT
+                | (frame.wasPv ? PV_FLAG : 0)
+                | (long) bound << BOUND_SHIFT
+                | (long) Math.min(depth, Scores.MAX_PLY) << DEPTH_SHIFT
+                | (long) tag << TAG_SHIFT
+                | (long) (frame.rawEval - Scores.NONE) << EVAL_SHIFT
+                | (char) Scores.adjustMateDistance(score, frame.ply);
         slots[slot] = key ^ entry;
         slots[slot + 1] = entry;
     }
 
-    /** Hashes a move to 24 bits, to be matched against the legal moves. Never {@link #NO_MOVE}. */
+    /** Hashes a move to 16 bits, to be matched against the legal moves. Never {@link #NO_MOVE}. */
     static int tag(long move) {
-        return (int) ((move * 0x9E3779B97F4A7C15L) >>> 40) | 1;
+        return Math.max(1, (int) ((move * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - Character.SIZE)));
     }
 
     static int moveTag(long entry) {
-        return (int) (entry >>> 16) & 0xFFFFFF;
+        return (char) (entry >>> TAG_SHIFT);
+    }
+
+    /** Returns the position's uncorrected static eval, or {@link Scores#NONE}, as on a miss. */
+    static int eval(long entry) {
+        return (char) (entry >>> EVAL_SHIFT) + Scores.NONE;
+    }
+
+    static boolean wasPv(long entry) {
+        return (entry & PV_FLAG) != 0;
+    }
+
+    /** Returns the entry's score in place of a static eval, where its bound makes it the better guess. */
+    static int refine(int staticEval, long entry, int ply) {
+        return isCutoff(entry, ply, staticEval) && !Scores.isMate((short) entry) ? (short) entry : staticEval;
     }
 
     static int score(long entry, int ply) {
@@ -72,17 +103,17 @@ final class TranspositionTable {
     }
 
     static int depth(long entry) {
-        return (int) (entry >>> 40) & 0xFF;
+        return (int) (entry >>> DEPTH_SHIFT) & 0xFF;
     }
 
     /** Returns whether the true score is at least the entry's. */
     static boolean isLowerBound(long entry) {
-        return ((entry >>> 48) & LOWER) != 0;
+        return ((entry >>> BOUND_SHIFT) & LOWER) != 0;
     }
 
     /** Returns whether the entry's score is known to lie on the same side of a threshold as the true one. */
     static boolean isCutoff(long entry, int ply, int threshold) {
-        return ((entry >>> 48) & (score(entry, ply) >= threshold ? LOWER : UPPER)) != 0;
+        return ((entry >>> BOUND_SHIFT) & (score(entry, ply) >= threshold ? LOWER : UPPER)) != 0;
     }
 
     /** Returns which bound a score is, given the window in which it was found. */

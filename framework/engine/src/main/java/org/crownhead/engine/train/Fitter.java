@@ -25,7 +25,7 @@ final class Fitter {
     private final Weights start;
     private final Weights weights;
     /** For each part of the weights, the trainable terms that are added to its starting values. */
-    private final List<List<AdamParameters>> parameters;
+    private final List<FactorizedWeights> parameters;
 
     private final List<Gradient> threadGradients;
     private int steps;
@@ -34,9 +34,9 @@ final class Fitter {
         this.pairs = pairs;
         this.workers = workers;
         this.start = start;
-        this.weights = start.copyFor(pairs);
-        this.parameters = WeightFactorization.of(pairs);
-        this.threadGradients = Stream.generate(() -> new Gradient(pairs))
+        this.weights = start.copyFor(pairs, start.shape());
+        this.parameters = WeightFactorization.of(pairs, start);
+        this.threadGradients = Stream.generate(() -> new Gradient(pairs, start.shape()))
                 .limit(workers.count())
                 .toList();
     }
@@ -62,7 +62,7 @@ final class Fitter {
                             .add(samples.get(randoms.get(worker).nextInt(samples.size())), weights);
                 }
             });
-            float rate = initialRate * (1 - (float) batch / batches) * AdamParameters.biasCorrection(++steps);
+            float rate = initialRate * (1 - (float) batch / batches) * FactorizedWeights.biasCorrection(++steps);
             for (int part = 0; part < parameters.size(); part++) {
                 step(part, rate, decay);
             }
@@ -71,7 +71,7 @@ final class Fitter {
     }
 
     private Weights interpolate(float fraction) {
-        Weights result = start.copyFor(pairs);
+        Weights result = start.copyFor(pairs, start.shape());
         for (int part = 0; part < parameters.size(); part++) {
             float[] values = result.parts().get(part);
             float[] fitted = weights.parts().get(part);
@@ -87,14 +87,7 @@ final class Fitter {
         for (Gradient other : threadGradients.subList(1, threadGradients.size())) {
             drain(other.gradients.parts().get(part), gradients);
         }
-        float[] values = weights.parts().get(part);
-        System.arraycopy(start.parts().get(part), 0, values, 0, values.length);
-        for (AdamParameters parameter : parameters.get(part)) {
-            parameter.step(gradients, rate, decay, values);
-        }
-        for (int i = 0; i < values.length; i++) {
-            values[i] = Math.min(Math.max(values[i], -Weights.LIMIT), Weights.LIMIT);
-        }
+        parameters.get(part).step(gradients, rate, decay, weights.parts().get(part));
         Arrays.fill(gradients, 0);
     }
 

@@ -1,10 +1,11 @@
 package org.crownhead.engine.train;
 
-import static org.crownhead.engine.eval.Weights.HIDDEN_UNITS;
-
 import org.crownhead.engine.eval.Features;
+import org.crownhead.engine.eval.NetworkShape;
 import org.crownhead.engine.eval.PairFeatureIndex;
 import org.crownhead.engine.eval.Weights;
+import org.crownhead.kernel.Kernels;
+import org.crownhead.kernel.TrainingKernel;
 import org.crownhead.spi.Side;
 
 /** Accumulates one thread's gradient of the cross-entropy loss, by backpropagation. */
@@ -13,128 +14,94 @@ final class Gradient {
 
     private final PairFeatureIndex pairs;
     private final Features features;
-    /** For each feature of the last sample, its hidden units after the ReLU. */
-    private final float[] activations;
-    /** For each of those features, the offsets of the weights of its active pairs. */
-    private final int[][] pairOffsets;
+    private final NetworkShape shape;
+    private final Kernels kernels;
+    /** The last sample's pieces, the mover's before its opponent's, and where each side's begin and end. */
+    private final int[] anchors;
 
-    Gradient(PairFeatureIndex pairs) {
+    private final int[] bounds = new int[3];
+    /** For each of those pieces, the indices of its pairs, and its hidden units after the ReLU. */
+    private final int[] pairIndices;
+
+    private final float[] units;
+    /** For each side, the sums of the squares of its pieces' units. */
+    private final float[][] sums;
+
+    private final float[] factors;
+
+    Gradient(PairFeatureIndex pairs, NetworkShape shape) {
         this.pairs = pairs;
         this.features = pairs.features();
-        this.gradients = new Weights(pairs);
-        this.activations = new float[features.maxActive() * HIDDEN_UNITS];
-        this.pairOffsets = new int[features.maxActive()][features.maxActive()];
+        this.shape = shape;
+        this.kernels = Kernels.of(shape.width());
+        this.gradients = new Weights(pairs, shape);
+        this.anchors = new int[features.maxActive() + 1];
+        this.pairIndices = new int[anchors.length * anchors.length];
+        this.units = new float[anchors.length * shape.width()];
+        this.sums = new float[2][shape.width()];
+        this.factors = new float[shape.width()];
     }
 
     void add(TrainingSample sample, Weights weights) {
+        TrainingKernel kernel = kernels.training();
         float error = predict(sample, weights) - sample.points;
-        gradients.output()[Weights.TEMPO] += error;
-        for (int slot = 0; slot < sample.features.length; slot++) {
-            int feature = sample.features[slot];
+        int phase = shape.phase(bounds[2]);
+        gradients.tempo()[phase] += error;
+        for (int feature : sample.features) {
             gradients.psqt()[features.fromOwnerPerspective(feature)] += error * signForMover(sample, feature);
-            if (pairs.isAnchor(feature)) {
-                int output = firstOutput(sample, feature);
-                for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-                    float activation = activations[slot * HIDDEN_UNITS + unit];
-                    gradients.output()[output + unit] += error * activation * activation;
-                    activations[slot * HIDDEN_UNITS + unit] = 2 * error * activation * weights.output()[output + unit];
-                }
-                for (int unit = 0; unit < HIDDEN_UNITS; unit += 8) {
-                    scatter(
-                            gradients.hidden(),
-                            pairOffsets[slot],
-                            sample.features.length,
-                            unit,
-                            slot * HIDDEN_UNITS + unit);
-                }
+        }
+        for (int side = 0; side < 2; side++) {
+            int first = (2 * phase + side) * shape.width();
+            for (int unit = 0; unit < factors.length; unit++) {
+                gradients.output()[first + unit] += error * sums[side][unit];
+                factors[unit] = 2 * error * weights.output()[first + unit];
             }
+            kernel.multiply(units, bounds[side], bounds[side + 1], factors);
+        }
+        int count = sample.features.length;
+        for (int slot = 0; slot < bounds[2]; slot++) {
+            kernel.scatter(gradients.hidden(), pairIndices, slot * count, (slot + 1) * count, units, slot);
         }
     }
 
     /** Returns the points that the weights expect for the sample's mover. */
     float predict(TrainingSample sample, Weights weights) {
-        float logit = weights.output()[Weights.TEMPO];
-        for (int slot = 0; slot < sample.features.length; slot++) {
-            int feature = sample.features[slot];
+        TrainingKernel kernel = kernels.training();
+        listAnchors(sample);
+        int count = sample.features.length;
+        for (int slot = 0; slot < bounds[2]; slot++) {
+            pairs.listPairs(sample.features, anchors[slot], pairIndices, slot * count);
+            kernel.gather(weights.hidden(), pairIndices, slot * count, (slot + 1) * count, units, slot);
+        }
+        int phase = shape.phase(bounds[2]);
+        float logit = weights.tempo()[phase];
+        for (int feature : sample.features) {
             logit += weights.psqt()[features.fromOwnerPerspective(feature)] * signForMover(sample, feature);
-            if (pairs.isAnchor(feature)) {
-                logit += forward(sample, slot, weights);
+        }
+        for (int side = 0; side < 2; side++) {
+            kernel.sumSquares(units, bounds[side], bounds[side + 1], sums[side]);
+            int first = (2 * phase + side) * shape.width();
+            for (int unit = 0; unit < factors.length; unit++) {
+                logit += sums[side][unit] * weights.output()[first + unit];
             }
         }
         return (float) (1 / (1 + Math.exp(-logit)));
     }
 
-    /** Computes one piece's hidden units, and returns their contribution to the logit. */
-    private float forward(TrainingSample sample, int slot, Weights weights) {
-        int anchor = sample.features[slot];
-        int[] offsets = pairOffsets[slot];
-        for (int other = 0; other < sample.features.length; other++) {
-            offsets[other] = pairs.index(anchor, sample.features[other]) * HIDDEN_UNITS;
-        }
-        offsets[slot] = pairs.biasIndex(anchor) * HIDDEN_UNITS;
-        for (int unit = 0; unit < HIDDEN_UNITS; unit += 8) {
-            gather(weights.hidden(), offsets, sample.features.length, unit, slot * HIDDEN_UNITS + unit);
-        }
-        int output = firstOutput(sample, anchor);
-        float logit = 0;
-        for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-            float activation = activations[slot * HIDDEN_UNITS + unit];
-            activation = (activation + Math.abs(activation)) / 2;
-            activations[slot * HIDDEN_UNITS + unit] = activation;
-            logit += activation * activation * weights.output()[output + unit];
-        }
-        return logit;
-    }
-
-    /** Sums eight hidden units over some pairs. Unrolled, so that the sums stay in registers. */
-    private void gather(float[] values, int[] offsets, int count, int unit, int to) {
-        float a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
-        for (int i = 0; i < count; i++) {
-            int at = offsets[i] + unit;
-            h += values[at + 7];
-            a += values[at];
-            b += values[at + 1];
-            c += values[at + 2];
-            d += values[at + 3];
-            e += values[at + 4];
-            f += values[at + 5];
-            g += values[at + 6];
-        }
-        activations[to] = a;
-        activations[to + 1] = b;
-        activations[to + 2] = c;
-        activations[to + 3] = d;
-        activations[to + 4] = e;
-        activations[to + 5] = f;
-        activations[to + 6] = g;
-        activations[to + 7] = h;
-    }
-
-    /** Adds the gradients of eight hidden units to those of some pairs' weights. */
-    private void scatter(float[] values, int[] offsets, int count, int unit, int from) {
-        float a = activations[from], b = activations[from + 1], c = activations[from + 2], d = activations[from + 3];
-        float e = activations[from + 4],
-                f = activations[from + 5],
-                g = activations[from + 6],
-                h = activations[from + 7];
-        for (int i = 0; i < count; i++) {
-            int at = offsets[i] + unit;
-            values[at + 7] += h;
-            values[at] += a;
-            values[at + 1] += b;
-            values[at + 2] += c;
-            values[at + 3] += d;
-            values[at + 4] += e;
-            values[at + 5] += f;
-            values[at + 6] += g;
+    /** Lists each piece by its place among the sample's features. */
+    private void listAnchors(TrainingSample sample) {
+        int slot = 0;
+        for (int side = 0; side < 2; side++) {
+            Side owner = side == 0 ? sample.mover : sample.mover.opponent();
+            for (int i = 0; i < sample.features.length; i++) {
+                anchors[slot] = i;
+                slot += pairs.isAnchor(sample.features[i]) && features.owner(sample.features[i]) == owner ? 1 : 0;
+            }
+            bounds[side + 1] = slot;
         }
     }
 
     private int signForMover(TrainingSample sample, int feature) {
         return sample.mover == Side.WHITE ? features.sign(feature) : -features.sign(feature);
-    }
-
-    private int firstOutput(TrainingSample sample, int feature) {
-        return features.owner(feature) == sample.mover ? 0 : HIDDEN_UNITS;
     }
 }

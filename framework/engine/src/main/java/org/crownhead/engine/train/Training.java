@@ -4,11 +4,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.crownhead.engine.eval.Features;
-import org.crownhead.engine.eval.Network;
+import org.crownhead.engine.eval.NetworkShape;
 import org.crownhead.engine.eval.PairFeatureIndex;
 import org.crownhead.engine.eval.Weights;
 import org.crownhead.engine.eval.WeightsFile;
@@ -27,20 +29,24 @@ public final class Training {
     private static final double WINDOW = 0.8;
     /** How often a generation draws each of those samples, on average. */
     private static final int EPOCHS = 3;
-    /** An upper estimate of a sample's size on the heap, besides two bytes per square. */
-    private static final int SAMPLE_BYTES = 100;
+    /** A sample's size on the heap, besides two bytes for each feature. */
+    private static final int SAMPLE_BYTES = 56;
 
-    /** An upper estimate of a pair feature's weights, their copies and their optimizer's state, besides gradients. */
-    private static final int PAIR_BYTES = 1200;
+    /** An upper estimate of a hidden weight's copies and its optimizer's state, besides gradients. */
+    private static final int WEIGHT_BYTES = 75;
+
+    private static final int DEFAULT_WIDTH = 32;
 
     private final PairFeatureIndex pairs;
-    private final Features features;
+    private final Variant<?> variant;
     private final Plan plan;
+    private final SelfPlayRunner runner;
     private final Listener listener;
     private final SplittableRandom random;
     private final List<TrainingSample> samples = new ArrayList<>();
-    private final int maxSamples;
     private final long startTime = System.nanoTime();
+    /** What the samples may still take of their half of the heap. */
+    private long freeBytes = Runtime.getRuntime().maxMemory() / 2;
     /** The positions that have been played for the checkpoint. */
     private long positions;
     /** The positions that the starting weights have learned from and the checkpoint does not hold. */
@@ -52,8 +58,9 @@ public final class Training {
      * @param out where the weights go after each generation
      * @param time how long to take
      * @param nodes how many positions each move of self-play searches
+     * @param width the hidden units of each piece; by default, those of the starting weights
      */
-    public record Plan(Path out, Duration time, int threads, int nodes, long seed) {
+    public record Plan(Path out, Duration time, int threads, int nodes, OptionalInt width, long seed) {
         /** Returns the file of samples, from which a later run with the same {@code out} resumes. */
         public Path checkpoint() {
             return out.resolveSibling(out.getFileName() + ".checkpoint");
@@ -67,15 +74,13 @@ public final class Training {
         void progress(Duration elapsed, long positions);
     }
 
-    private Training(PairFeatureIndex pairs, Plan plan, Listener listener) {
+    private Training(PairFeatureIndex pairs, Plan plan, SelfPlayRunner runner, Listener listener) {
         this.pairs = pairs;
-        this.features = pairs.features();
+        this.variant = pairs.features().variant();
         this.plan = plan;
+        this.runner = runner;
         this.listener = listener;
         this.random = new SplittableRandom(plan.seed());
-        int bytes = SAMPLE_BYTES + 2 * features.variant().layout().squares();
-        this.maxSamples =
-                (int) Math.min(Integer.MAX_VALUE / 2, Runtime.getRuntime().maxMemory() / 2 / bytes);
     }
 
     /**
@@ -83,21 +88,41 @@ public final class Training {
      *
      * @param from the starting weights, which may be another variant's; if empty, the variant's piece values
      */
-    public static long run(Variant<?> variant, Optional<WeightsFile> from, Plan plan, Listener listener) {
+    public static long run(
+            Variant<?> variant, Optional<WeightsFile> from, Plan plan, SelfPlayRunner runner, Listener listener)
+            throws InterruptedException {
         PairFeatureIndex pairs = new PairFeatureIndex(new Features(variant));
-        requireRoom(pairs, plan.threads());
-        WeightsFile start = from.orElseGet(() -> InitialWeights.of(pairs, plan.seed()));
-        return new Training(pairs, plan, listener).run(start);
+        NetworkShape shape = NetworkShape.of(width(pairs, from, plan), variant.layout());
+        requireRoom(pairs, shape.width(), plan.threads());
+        Weights start = from.map(file -> InitialWeights.grow(pairs, file.weights(), shape, plan.seed()))
+                .orElseGet(() -> InitialWeights.of(pairs, shape, plan.seed()));
+        long learnedFrom = from.filter(
+                        file -> file.isFor(variant) && file.weights().shape().width() == shape.width())
+                .map(WeightsFile::positions)
+                .orElse(0L);
+        return new Training(pairs, plan, runner, listener)
+                .run(start, learnedFrom, from.map(WeightsFile::searchSettings).orElse(Map.of()));
     }
 
-    private static void requireRoom(PairFeatureIndex pairs, int threads) {
+    private static int width(PairFeatureIndex pairs, Optional<WeightsFile> from, Plan plan) {
+        int least = from.map(file -> file.weights().shape().width()).orElse(NetworkShape.WIDTH_STEP);
+        int usual = from.isPresent() ? least : Math.max(least, Math.min(DEFAULT_WIDTH, Weights.maxWidth(pairs.size())));
+        int width = plan.width().orElse(usual);
+        if (width < least) {
+            throw new BadInputException("cannot train at a width of " + width + ": the starting weights have " + least
+                    + " hidden units, and can only be widened; start --from material instead");
+        }
+        return width;
+    }
+
+    private static void requireRoom(PairFeatureIndex pairs, int width, int threads) {
         int count = pairs.features().count();
         if (count > Character.MAX_VALUE) {
             throw new BadInputException(
                     "cannot train: " + count + " pieces on squares, past the limit of " + (int) Character.MAX_VALUE);
         }
-        Weights.requireWithinLimit(pairs.size());
-        long megabytes = (pairs.size() * (PAIR_BYTES + (long) threads * Weights.HIDDEN_UNITS * Float.BYTES)) >> 20;
+        long weights = (long) Weights.requireWithinLimit(pairs.size(), width) * width;
+        long megabytes = (weights * (WEIGHT_BYTES + (long) threads * Float.BYTES)) >> 20;
         long heap = Runtime.getRuntime().maxMemory() >> 20;
         if (megabytes > heap) {
             throw new BadInputException(
@@ -106,26 +131,23 @@ public final class Training {
         }
     }
 
-    private long run(WeightsFile from) {
-        Variant<?> variant = features.variant();
+    private long run(Weights start, long learnedFrom, Map<String, Integer> searchSettings) throws InterruptedException {
         Optional<Fingerprint> rules = Optional.of(Fingerprint.of(variant));
-        Weights start = from.weights().copyFor(pairs);
+        Function<Weights, WeightsFile> toFile =
+                weights -> new WeightsFile(variant.info().id(), weights, inherited + positions, rules, searchSettings);
         try (TrainingThreads workers = new TrainingThreads(plan.threads());
-                TrainingCheckpoint checkpoint = TrainingCheckpoint.open(plan.checkpoint(), features, this::addSample)) {
-            inherited = from.isFor(variant) ? Math.max(0, from.positions() - positions) : 0;
+                TrainingCheckpoint checkpoint =
+                        TrainingCheckpoint.open(plan.checkpoint(), pairs.features(), this::addSample)) {
+            inherited = Math.max(0, learnedFrom - positions);
             Fitter fitter = new Fitter(pairs, start, workers);
             long loaded = elapsed();
             Weights weights = fit(fitter).orElse(start);
             long fitting = elapsed() - loaded;
             do {
-                play(
-                        new Network(pairs, weights),
-                        workers,
-                        checkpoint,
-                        plan.time().toNanos() - fitting);
+                play(toFile.apply(weights), checkpoint, plan.time().toNanos() - fitting);
                 long before = elapsed();
                 weights = fit(fitter).orElse(weights);
-                new WeightsFile(variant.info().id(), weights, inherited + positions, rules).write(plan.out());
+                toFile.apply(weights).write(plan.out());
                 fitting = elapsed() - before;
             } while (elapsed() + 2 * fitting < plan.time().toNanos());
         }
@@ -141,20 +163,12 @@ public final class Training {
     }
 
     /** Plays one generation's games: at least one, and none begun after the deadline. */
-    private void play(Network network, TrainingThreads workers, TrainingCheckpoint checkpoint, long deadline) {
+    private void play(WeightsFile weights, TrainingCheckpoint checkpoint, long deadline) throws InterruptedException {
         long wanted = positions + (long) Math.max(MIN_GENERATION, GROWTH * (inherited + samples.size()));
         // Mixed with the count, so that a resumed run with the same seed plays new games.
-        SplittableRandom gameRandom = new SplittableRandom(random.nextLong() + positions);
-        List<SelfPlay> players = Stream.generate(
-                        () -> new SelfPlay(features, network, plan.nodes(), gameRandom.split()))
-                .limit(workers.count())
-                .toList();
-        workers.run(worker -> {
-            long count;
-            do {
-                count = collect(players.get(worker).playGame(), checkpoint);
-            } while (count < wanted && elapsed() < deadline);
-        });
+        runner.play(
+                new SelfPlayRunner.Generation(variant, weights, plan.nodes(), random.nextLong() + positions),
+                game -> collect(game, checkpoint) < wanted && elapsed() < deadline);
     }
 
     private synchronized long collect(List<TrainingSample> game, TrainingCheckpoint checkpoint) {
@@ -165,11 +179,18 @@ public final class Training {
     }
 
     private void addSample(TrainingSample sample) {
-        if (samples.size() == maxSamples) {
-            samples.subList(0, maxSamples / 8).clear();
+        if (freeBytes < 0) {
+            List<TrainingSample> oldest = samples.subList(0, samples.size() / 8);
+            freeBytes += oldest.stream().mapToLong(Training::bytes).sum();
+            oldest.clear();
         }
         samples.add(sample);
+        freeBytes -= bytes(sample);
         positions++;
+    }
+
+    private static long bytes(TrainingSample sample) {
+        return SAMPLE_BYTES + (long) Character.BYTES * sample.features.length;
     }
 
     private long elapsed() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.crownhead.engine.TestPlayers.VARIANTS;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.crownhead.engine.TestPlayers;
 import org.crownhead.game.Position;
@@ -21,7 +22,7 @@ class EvaluationTest {
 
     static Weights randomWeights(Features features) {
         Random random = new Random(5);
-        Weights weights = new Weights(new PairFeatureIndex(features));
+        Weights weights = new Weights(new PairFeatureIndex(features), new NetworkShape(32, 3));
         for (float[] part : weights.parts()) {
             for (int i = 0; i < part.length; i++) {
                 part[i] = (float) random.nextGaussian(0.02, 0.2);
@@ -77,10 +78,11 @@ class EvaluationTest {
     }
 
     @Test
-    void weightsCopiedToAVariantWithTalliesGiveTheSameScore() {
+    void weightsCopiedToAVariantWithTalliesAndALargerShapeGiveTheSameScore() {
         Features chess = new Features(VARIANTS.get("chess"));
         PairFeatureIndex threeCheck = new PairFeatureIndex(new Features(VARIANTS.get("threecheck")));
-        Network carried = new Network(threeCheck, randomWeights(chess).copyFor(threeCheck));
+        Network carried =
+                new Network(threeCheck, randomWeights(chess).copyFor(threeCheck, new NetworkShape(48, 8)), Map.of());
 
         assertThat(score(carried, "threecheck", "4k3/8/5n2/8/8/8/P7/4K3 w - - 1+3 0 1"))
                 .isEqualTo(score(randomNetwork(chess), "chess", "4k3/8/5n2/8/8/8/P7/4K3 w - - 0 1"));
@@ -115,7 +117,7 @@ class EvaluationTest {
     }
 
     private static Network randomNetwork(Features features) {
-        return new Network(new PairFeatureIndex(features), randomWeights(features));
+        return new Network(new PairFeatureIndex(features), randomWeights(features), Map.of());
     }
 
     private static long correctionKeys(String id, String... moves) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import org.crownhead.text.BadInputException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,9 @@ class WeightsFileTest {
     @BeforeEach
     void write(@TempDir Path folder) throws IOException {
         file = folder.resolve("r.weights");
-        new WeightsFile("russian", weights, 5_000_000_000L).write(file);
+        new WeightsFile("russian", weights, 5_000_000_000L)
+                .withSearchSettings(Map.of("futility-base", 77))
+                .write(file);
         bytes = Files.readAllBytes(file);
     }
 
@@ -37,6 +40,8 @@ class WeightsFileTest {
 
         assertThat(read.variant()).isEqualTo("russian");
         assertThat(read.positions()).isEqualTo(5_000_000_000L);
+        assertThat(read.searchSettings()).isEqualTo(Map.of("futility-base", 77));
+        assertThat(read.weights().shape()).isEqualTo(weights.shape());
         for (int part = 0; part < weights.parts().size(); part++) {
             assertThat(read.weights().parts().get(part))
                     .containsExactly(weights.parts().get(part), within(0.0002f));
@@ -51,8 +56,8 @@ class WeightsFileTest {
 
     @Test
     void weightsOfAnotherBoardAreRefused() {
-        assertThatThrownBy(() ->
-                        new WeightsFile("russian", new Weights(10, 10), 0).network(russian.variant(), "r.weights"))
+        assertThatThrownBy(() -> new WeightsFile("russian", new Weights(10, 10, weights.shape()), 0)
+                        .network(russian.variant(), "r.weights"))
                 .hasMessageContaining("another board");
     }
 
@@ -72,16 +77,16 @@ class WeightsFileTest {
 
     @Test
     void laterFormatIsNamed() throws IOException {
-        bytes[VERSION_BYTE] = 3;
+        bytes[VERSION_BYTE] = 4;
 
-        assertRefused(bytes, "format 3");
+        assertRefused(bytes, "format 4");
     }
 
     @Test
     void laterHeaderIsNamed() throws IOException {
         bytes[VERSION_BYTE - 2] = 2;
 
-        assertRefused(bytes, "format 2.2");
+        assertRefused(bytes, "format 3.2");
     }
 
     @Test

@@ -12,11 +12,14 @@ import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.crownhead.engine.TestPlayers;
+import org.crownhead.engine.eval.ShippedWeights;
 import org.crownhead.game.Game;
 import org.crownhead.game.Move;
 import org.crownhead.player.Analysis;
@@ -24,6 +27,7 @@ import org.crownhead.player.Monitor;
 import org.crownhead.player.Score;
 import org.crownhead.text.BadInputException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -60,6 +64,30 @@ class AlphaBetaTest {
         long without = analyze("alphabeta:depth=8,without=" + technique, start).nodes();
 
         assertThat(with != without).isEqualTo(isUsed);
+    }
+
+    @ParameterizedTest
+    @EnumSource(SearchParameter.class)
+    void everyParameterChangesTheSearch(SearchParameter parameter) throws InterruptedException {
+        Game middlegame = game("chess", "r2q1rk1/1p3pp1/p1n1b2p/3p4/3P4/1BN2Q1P/PP3PP1/3R1K1R w - - 0 18");
+        String spec = "alphabeta:depth=9,hash=1," + parameter.id() + "=";
+
+        assertThat(analyze(spec + parameter.min(), middlegame).nodes())
+                .isNotEqualTo(analyze(spec + parameter.max(), middlegame).nodes());
+    }
+
+    @Test
+    void numbersOfTheWeightsApplyUnlessThePlayerSetsItsOwn(@TempDir Path folder) throws InterruptedException {
+        Path tuned = folder.resolve("tuned.weights");
+        ShippedWeights.of(START.variant())
+                .orElseThrow()
+                .withSearchSettings(Map.of("futility-margin", 10))
+                .write(tuned);
+        String spec = "alphabeta:depth=7,eval=" + tuned;
+        long nodes = analyze(spec, START).nodes();
+
+        assertThat(analyze(spec + ",futility-margin=10", START).nodes()).isEqualTo(nodes);
+        assertThat(analyze(spec + ",futility-margin=90", START).nodes()).isNotEqualTo(nodes);
     }
 
     @Test
@@ -180,6 +208,7 @@ class AlphaBetaTest {
     @CsvSource(delimiter = '|', textBlock = """
             alphabeta:level=9         | level must be a whole number from 1 to 8
             alphabeta:without=cunning | without must be some of pvs, aspiration
+            alphabeta:futility-base=999 | futility-base must be a whole number from 0 to 300
             alphabeta:thread=2        | did you mean threads?
             alphabeta:eval=absent     | absent: no such file
             """)

@@ -12,13 +12,16 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.crownhead.engine.TestPlayers;
 import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.eval.Features;
 import org.crownhead.engine.eval.Network;
+import org.crownhead.engine.eval.NetworkShape;
 import org.crownhead.engine.eval.PairFeatureIndex;
 import org.crownhead.engine.eval.Weights;
 import org.crownhead.engine.eval.WeightsFile;
@@ -30,13 +33,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TrainingTest {
+    private static final NetworkShape SHAPE = new NetworkShape(16, 16);
+
     private final Features features = new Features(VARIANTS.get("russian"));
     private final PairFeatureIndex pairs = new PairFeatureIndex(features);
-    private final WeightsFile first = InitialWeights.of(pairs, 1);
+    private final WeightsFile first = new WeightsFile("russian", InitialWeights.of(pairs, SHAPE, 1), 0);
     private final Position<?> position =
             TestPlayers.game("russian", "B:Wa1,c3,Kh2:Bf6,h8").toPosition();
     private final TrainingSample sample =
-            new TrainingSample(SelfPlay.toChars(features.of(position)), Side.BLACK, 0.25f);
+            new TrainingSample(TrainingSample.toChars(features.of(position)), Side.BLACK, 0.25f);
 
     @TempDir
     private Path folder;
@@ -45,25 +50,27 @@ class TrainingTest {
     @CsvSource({"russian, 'B:Wa1,c3,Kh2:Bf6,h8'", "threecheck, 4k3/1q6/5n2/8/8/8/P7/R3K3 w - - 1+3 0 1"})
     void quantizedNetworkMatchesTheFloatOne(String id, String text) {
         PairFeatureIndex index = new PairFeatureIndex(new Features(VARIANTS.get(id)));
-        Weights weights = perturbed(InitialWeights.of(index, 1).weights());
+        Weights weights = perturbed(InitialWeights.of(index, SHAPE, 1));
         Position<?> evaluated = TestPlayers.game(id, text).toPosition();
-        float points = new Gradient(index)
+        float points = new Gradient(index, SHAPE)
                 .predict(
                         new TrainingSample(
-                                SelfPlay.toChars(index.features().of(evaluated)),
+                                TrainingSample.toChars(index.features().of(evaluated)),
                                 evaluated.board().sideToMove(),
                                 0),
                         weights);
 
-        assertThat((double) new Network(index, weights).newEvaluator(evaluated).score(1))
+        assertThat((double) new Network(index, weights, Map.of())
+                        .newEvaluator(evaluated)
+                        .score(1))
                 .isCloseTo(Evaluation.SCALE * Math.log(points / (1 - points)), within(5.0));
     }
 
     @Test
     void gradientMatchesFiniteDifferences() {
         Weights weights = perturbed(first.weights());
-        Gradient gradient = new Gradient(pairs);
-        Gradient forwardOnly = new Gradient(pairs);
+        Gradient gradient = new Gradient(pairs, SHAPE);
+        Gradient forwardOnly = new Gradient(pairs, SHAPE);
         gradient.add(sample, weights);
 
         for (int part = 0; part < weights.parts().size(); part++) {
@@ -85,11 +92,12 @@ class TrainingTest {
     void selfPlayAndFittingBeatTheUntrainedEvaluation() throws InterruptedException {
         PairFeatureIndex reversi = new PairFeatureIndex(new Features(VARIANTS.get("reversi")));
         SplittableRandom random = new SplittableRandom(1);
-        Weights weights = InitialWeights.of(reversi, 1).weights();
+        Weights weights = InitialWeights.of(reversi, SHAPE, 1);
         try (TrainingThreads workers = new TrainingThreads(2)) {
             Fitter fitter = new Fitter(reversi, weights, workers);
             for (int generation = 0; generation < 4; generation++) {
-                SelfPlay selfPlay = new SelfPlay(reversi.features(), new Network(reversi, weights), 10, random);
+                SelfPlay<?> selfPlay = new SelfPlay<>(
+                        reversi.features(), new Network(reversi, weights, Map.of()), 10, Optional.empty(), random);
                 List<TrainingSample> samples = new ArrayList<>();
                 for (int game = 0; game < 200; game++) {
                     samples.addAll(selfPlay.playGame());
@@ -109,7 +117,7 @@ class TrainingTest {
     }
 
     @Test
-    void runResumesFromATruncatedCheckpoint() throws IOException {
+    void runResumesFromATruncatedCheckpoint() throws IOException, InterruptedException {
         Training.Plan plan = oneGeneration("r.weights");
         long played = train(first, plan);
         byte[] bytes = Files.readAllBytes(plan.checkpoint());
@@ -128,7 +136,7 @@ class TrainingTest {
 
     @ParameterizedTest
     @CsvSource({"russian, 5000", "brazilian, 0"})
-    void positionsOfTheSameVariantAreCountedOnceOverAllRuns(String origin, long inherited) {
+    void positionsOfTheSameVariantAreCountedOnceOverAllRuns(String origin, long inherited) throws InterruptedException {
         Training.Plan plan = oneGeneration("r.weights");
         train(new WeightsFile(origin, first.weights(), 5000), plan);
         long played = train(WeightsFile.read(plan.out()), plan);
@@ -137,7 +145,7 @@ class TrainingTest {
     }
 
     @Test
-    void aFewGamesHardlyMoveWeightsThatHaveLearnedFromMany() {
+    void aFewGamesHardlyMoveWeightsThatHaveLearnedFromMany() throws InterruptedException {
         assertThat(changeByOneRound(10_000_000)).isPositive().isLessThan(changeByOneRound(0) / 10);
     }
 
@@ -155,6 +163,29 @@ class TrainingTest {
     }
 
     @Test
+    void widenedNetworkEvaluatesAsBefore() {
+        Weights narrow = perturbed(first.weights());
+        NetworkShape wide = new NetworkShape(48, SHAPE.phases());
+
+        assertThat(new Gradient(pairs, wide).predict(sample, InitialWeights.grow(pairs, narrow, wide, 1)))
+                .isCloseTo(new Gradient(pairs, SHAPE).predict(sample, narrow), within(0.01f));
+    }
+
+    @Test
+    void runWidensWeightsAndKeepsTheirTunedNumbersButNeverNarrowsThem() throws InterruptedException {
+        Path out = folder.resolve("r.weights");
+        train(
+                first.withSearchSettings(Map.of("futility-base", 77)),
+                new Training.Plan(out, Duration.ZERO, 1, 50, OptionalInt.of(32), 1));
+        WeightsFile widened = WeightsFile.read(out);
+
+        assertThat(widened.weights().shape().width()).isEqualTo(32);
+        assertThat(widened.searchSettings()).isEqualTo(Map.of("futility-base", 77));
+        assertThatThrownBy(() -> train(widened, new Training.Plan(out, Duration.ZERO, 1, 50, OptionalInt.of(16), 1)))
+                .hasMessageContaining("the starting weights have 32 hidden units");
+    }
+
+    @Test
     void fileThatIsNoCheckpointIsLeftAlone() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes"), "my notes");
 
@@ -163,12 +194,17 @@ class TrainingTest {
         assertThat(notes).hasContent("my notes");
     }
 
-    private long train(WeightsFile from, Training.Plan plan) {
-        return Training.run(features.variant(), Optional.of(from), plan, (elapsed, positions) -> {});
+    private long train(WeightsFile from, Training.Plan plan) throws InterruptedException {
+        return Training.run(
+                features.variant(),
+                Optional.of(from),
+                plan,
+                new LocalSelfPlay(2, Optional.empty()),
+                (elapsed, positions) -> {});
     }
 
     private Training.Plan oneGeneration(String file) {
-        return new Training.Plan(folder.resolve(file), Duration.ZERO, 2, 50, 1);
+        return new Training.Plan(folder.resolve(file), Duration.ZERO, 2, 50, OptionalInt.empty(), 1);
     }
 
     private Weights fitted(double newDataFraction) {
@@ -178,7 +214,7 @@ class TrainingTest {
         }
     }
 
-    private double changeByOneRound(long learnedFrom) {
+    private double changeByOneRound(long learnedFrom) throws InterruptedException {
         Training.Plan plan = oneGeneration(learnedFrom + ".weights");
         train(new WeightsFile("russian", first.weights(), learnedFrom), plan);
         float[] before = first.weights().hidden();
