@@ -28,6 +28,11 @@ public final class OutcomeExplainer {
                         .orElseGet(() -> byRules(arbiter.game(), arbiter.game().toPosition(), outcome)));
     }
 
+    /** Returns nothing unless the rules have ended the game. */
+    public static Optional<Explanation> of(Game game) {
+        return game.outcome().map(outcome -> byRules(game, game.toPosition(), outcome));
+    }
+
     private static Explanation forfeit(Forfeit forfeit, Outcome outcome) {
         String what = forfeit.reason().equals(Forfeit.FLAG)
                 ? forfeit.side() + " ran out of time"

@@ -12,6 +12,7 @@ import java.util.Map;
 import org.crownhead.catalog.Variants;
 import org.crownhead.game.Game;
 import org.crownhead.play.Pairing;
+import org.crownhead.play.explain.OutcomeExplainer;
 import org.crownhead.play.json.AnalysisJson;
 import org.crownhead.play.json.StateJson.OutcomeJson;
 import org.crownhead.player.Analysis;
@@ -21,6 +22,7 @@ import org.crownhead.player.Player;
 import org.crownhead.player.PlayerSpec;
 import org.crownhead.player.Players;
 import org.crownhead.records.GameRecord;
+import org.crownhead.spi.Explanation;
 import org.crownhead.web.board.EntryJson;
 import org.crownhead.web.board.FrameJson;
 import org.crownhead.web.board.LineJson;
@@ -54,6 +56,7 @@ final class AnalysisRoutes implements Routes {
             FrameJson frame,
             EntryJson entry,
             @Nullable OutcomeJson outcome,
+            @Nullable Explanation explanation,
             long pliesBefore,
             Map<String, String> tags,
             List<String> warnings) {}
@@ -94,6 +97,7 @@ final class AnalysisRoutes implements Routes {
                         FrameJson.of(game),
                         EntryJson.of(game, List.of()),
                         game.outcome().map(OutcomeJson::of).orElse(null),
+                        OutcomeExplainer.of(game).orElse(null),
                         start.toPosition().pliesBefore(),
                         GameRecord.of(line.restartsHistory() ? start : game).tags(),
                         warnings));

@@ -76,6 +76,10 @@ final class AnalysisStore {
         return split(file(id), read(file(id)));
     }
 
+    List<String> revisions(String id) {
+        return texts(file(id)).stream().map(AnalysisStore::revision).toList();
+    }
+
     /**
      * Replaces a game by its edited form. If it is no longer the revision that was edited, another tab or program has
      * changed it: that work stays, and this one is added as the last game.

@@ -38,6 +38,8 @@ record KeptAnalysisRoutes(AnalysisStore store, Library library, Variants variant
     public void register(RoutesConfig routes) {
         routes.post("/api/analyses", this::create);
         routes.get(ANALYSIS, context -> Bodies.respond(context, kept(context.pathParam("id"), List.of())));
+        routes.get(
+                ANALYSIS + "/revisions", context -> Bodies.respond(context, store.revisions(context.pathParam("id"))));
         routes.post(ANALYSIS + "/games/{number}", this::save);
     }
 

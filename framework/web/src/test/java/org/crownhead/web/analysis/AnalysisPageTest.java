@@ -30,7 +30,7 @@ class AnalysisPageTest extends PageTest {
         browser.reload();
         browser.awaitPiece("white pawn", "d4");
         browser.find("#tool-download").click();
-        assertThat(browser.awaitDownload("chess.pgn")).contains(tag, comment, "(1. d4)");
+        assertThat(browser.awaitDownload("upload.pgn")).contains(tag, comment, "(1. d4)");
     }
 
     @Test

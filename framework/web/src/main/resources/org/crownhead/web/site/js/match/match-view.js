@@ -3,6 +3,7 @@
 import { action } from "../page/action.js";
 import { fetchFile, fetchJson } from "../page/api.js";
 import { byId, html, setChildren } from "../page/dom.js";
+import { saveFile } from "../page/download.js";
 import { asSentence, capitalise } from "../page/format.js";
 import { Boards } from "./boards.js";
 import { GameList } from "./game-list.js";
@@ -71,10 +72,7 @@ export class MatchView {
   }
 
   async #download() {
-    const file = await fetchFile(`library/${this.#path}/file`);
-    const href = URL.createObjectURL(file);
-    html("a", { href, download: file.name }).click();
-    URL.revokeObjectURL(href);
+    saveFile(await fetchFile(`library/${this.#path}/file`));
   }
 
   async #poll(signal) {

@@ -3,12 +3,18 @@
 import { html, setChildren } from "../page/dom.js";
 import { moveNumber } from "../page/format.js";
 import { toolButton } from "../page/icons.js";
+import { describeGlyph, JUDGEMENTS } from "./glyphs.js";
 
-const GLYPHS = { 1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 10: " =", 16: " ±", 18: " +−", 19: " −+" };
+const ALTERNATIVE_KEYS = { ArrowUp: -1, ArrowDown: 1 };
 const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last", f: "flip" };
 
 function comments(texts = []) {
   return texts.map((text) => html("span", { class: "comment" }, text));
+}
+
+function glyphSymbol(glyph) {
+  const [symbol, meaning] = describeGlyph(glyph);
+  return html("abbr", { title: meaning, "data-glyph": glyph }, JUDGEMENTS.includes(glyph) ? symbol : ` ${symbol}`);
 }
 
 export class MoveList {
@@ -35,7 +41,8 @@ export class MoveList {
     addEventListener("keydown", (event) => this.#onKeyDown(event));
   }
 
-  draw(root, pliesBefore) {
+  /** Lists a tree of moves, and below them any result. */
+  draw(root, pliesBefore, result) {
     this.#root = root;
     this.#pliesBefore = pliesBefore;
     this.#buttons.clear();
@@ -51,14 +58,18 @@ export class MoveList {
       cells.push(this.#button(node), notes);
       needsNumber = notes.length > 0;
     }
-    setChildren(this.#host, cells);
+    setChildren(this.#host, cells, result && html("p", { class: "result" }, result.replaceAll("1/2", "½")));
   }
 
   select(node) {
-    this.#buttons.get(this.#current)?.removeAttribute("aria-current");
+    const former = this.#buttons.get(this.#current);
+    former?.removeAttribute("aria-current");
+    former?.setAttribute("tabindex", -1);
     this.#current = node;
     const button = this.#buttons.get(node);
     button?.setAttribute("aria-current", "step");
+    button?.setAttribute("tabindex", 0);
+    this.#host.tabIndex = button || node.children.length === 0 ? -1 : 0;
     this.#host.scrollTop = button ? button.offsetTop - this.#host.clientHeight / 2 : 0;
     const { first, previous, next, last } = this.#tools;
     first.disabled = previous.disabled = !node.parent;
@@ -68,9 +79,16 @@ export class MoveList {
   #onKeyDown(event) {
     const isHandled =
       event.defaultPrevented || event.target.closest("input:not([type=checkbox]), select, textarea, dialog");
-    if (KEYS[event.key] && this.#current && !(isHandled || event.ctrlKey || event.metaKey || event.altKey)) {
+    if (!this.#current || isHandled || event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    }
+    const siblings = this.#current.parent?.children ?? [];
+    if (KEYS[event.key]) {
       event.preventDefault();
       this.#tools[KEYS[event.key]].click();
+    } else if (ALTERNATIVE_KEYS[event.key] && siblings.length > 1) {
+      event.preventDefault();
+      this.#navigate(siblings.at((siblings.indexOf(this.#current) + ALTERNATIVE_KEYS[event.key]) % siblings.length));
     }
   }
 
@@ -79,9 +97,14 @@ export class MoveList {
   }
 
   #button(node, number = "") {
-    const glyphs = (node.ply.glyphs ?? []).map((glyph) => GLYPHS[glyph] ?? ` $${glyph}`);
-    // The arrow keys reach the main line, so only variations need the Tab key.
-    const attributes = { type: "button", tabindex: number ? 0 : -1, click: () => this.#navigate(node) };
+    const glyphs = (node.ply.glyphs ?? []).map(glyphSymbol);
+    // The arrow keys reach every move, so the Tab key stops only at the selected one.
+    const attributes = {
+      type: "button",
+      class: node.refusal && "illegal",
+      tabindex: -1,
+      click: () => this.#navigate(node),
+    };
     this.#buttons.set(node, html("button", attributes, number, node.ply.move, glyphs));
     return this.#buttons.get(node);
   }

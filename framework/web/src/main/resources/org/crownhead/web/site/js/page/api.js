@@ -26,7 +26,8 @@ export async function fetchJson(path, body, signal) {
 /** Fetches a file that the server has written. */
 export async function fetchFile(path, body) {
   const response = await send(path, body);
-  return new File([await response.blob()], response.headers.get("Content-Disposition").match(/"(.*)"/)[1]);
+  const [, plain, encoded] = response.headers.get("Content-Disposition").match(/"(.*)"(?:; filename\*=UTF-8''(.*))?/);
+  return new File([await response.blob().catch(lost)], encoded ? decodeURIComponent(encoded) : plain);
 }
 
 /** Yields the values of a streamed response. Aborting the signal disconnects, which stops the work on the server. */

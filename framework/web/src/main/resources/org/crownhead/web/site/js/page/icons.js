@@ -7,8 +7,13 @@ const PATHS = {
   previous: "M15 6l-7 6 7 6",
   next: "M9 6l7 6-7 6",
   last: "M18 6v12M6 6l7 6-7 6",
+  unfold: "M7 10l5 5 5-5",
+  close: "M7 7l10 10M17 7 7 17",
   flip: "M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14M12.5 15.5 16 19l3.5-3.5",
   undo: "M9 5 5 9l4 4M5 9h9a5 5 0 0 1 0 10h-4",
+  redo: "M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h4",
+  promote: "M5 4.5h14M12 20V9M7.5 13.5 12 9l4.5 4.5",
+  comment: "M4.5 5.5h15v10.5H11l-4 3.5V16H4.5z",
   hint: "M9.5 20h5M9.5 16.5c0-2.5-3-3.5-3-7.5a5.5 5.5 0 0 1 11 0c0 4-3 5-3 7.5z",
   draw: "M6 9.5h12M6 14.5h12",
   resign: "M6 21V4M6 5c4-2 7 3 13 0v9c-6 3-9-2-13 0",
@@ -23,7 +28,7 @@ const PATHS = {
   theme: "M19.5 14.5A8 8 0 1 1 9.5 4.5a7 7 0 0 0 10 10z",
 };
 
-function icon(name) {
+export function icon(name) {
   return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
 }
 

@@ -1,10 +1,18 @@
-// Common to all pages: the header, the theme switch and the display of errors.
+// Common to all pages: the header, the theme switch, the library's warning and the display of errors.
 
+import { fetchJson } from "./api.js";
 import { html } from "./dom.js";
 import { toolButton } from "./icons.js";
+import { showLibraryWarning } from "./library-warning.js";
 import { notify } from "./notice.js";
 
-const PAGES = { "/": "Variants", "/play.html": "Play", "/analysis.html": "Analysis", "/match.html": "Matches" };
+const PAGES = {
+  "/": "Variants",
+  "/play.html": "Play",
+  "/analysis.html": "Analysis",
+  "/match.html": "Matches",
+  "/library.html": "Library",
+};
 
 const root = document.documentElement;
 
@@ -40,4 +48,9 @@ document.body.prepend(
     html("nav", {}, links),
     toolButton("theme", "Light or dark", switchTheme),
   ),
+);
+// The page itself says so if the server does not answer.
+fetchJson("library/usage").then(
+  ({ warning }) => showLibraryWarning(warning),
+  () => {},
 );
