@@ -95,6 +95,11 @@
       </dependency>
       <dependency>
         <groupId>org.crownhead</groupId>
+        <artifactId>crownhead-tuning</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.crownhead</groupId>
         <artifactId>crownhead-play</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -58,6 +58,10 @@
     </dependency>
     <dependency>
       <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-tuning</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
       <artifactId>crownhead-play</artifactId>
     </dependency>
     <dependency>

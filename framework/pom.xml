@@ -26,6 +26,7 @@
     <module>engine</module>
     <module>arena</module>
     <module>balance</module>
+    <module>tuning</module>
     <module>cluster</module>
     <module>play</module>
     <module>web</module>

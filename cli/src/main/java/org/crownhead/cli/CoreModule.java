@@ -51,7 +51,7 @@ final class CoreModule extends AbstractModule {
 
     @Provides
     @Singleton
-    Players players(Plugins plugins, TableStore tables) {
-        return Players.load(plugins).withService(TableStore.class, tables);
+    Players players(Plugins plugins, TableStore tables, Variants variants) {
+        return Players.load(plugins).withService(TableStore.class, tables).withService(Variants.class, variants);
     }
 }

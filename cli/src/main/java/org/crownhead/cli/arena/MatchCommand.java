@@ -21,6 +21,7 @@ import org.crownhead.arena.match.MatchPlan;
 import org.crownhead.arena.match.MatchResults;
 import org.crownhead.arena.runner.GameRunner;
 import org.crownhead.catalog.Variants;
+import org.crownhead.cli.command.GracefulShutdown;
 import org.crownhead.cli.console.Console;
 import org.crownhead.cli.console.WeightsNotice;
 import org.crownhead.cli.options.JsonOption;

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.crownhead.catalog.Variants;
+import org.crownhead.cli.command.GracefulShutdown;
 import org.crownhead.cli.console.Console;
 import org.crownhead.cli.options.CommonOptions;
 import org.crownhead.cli.options.Positive;

@@ -2,8 +2,6 @@ package org.crownhead.cli.train;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.crownhead.arena.match.GameStore;
@@ -13,67 +11,65 @@ import org.crownhead.arena.match.MatchPlan;
 import org.crownhead.arena.match.Progress;
 import org.crownhead.arena.runner.GameOrder;
 import org.crownhead.arena.runner.GameResult;
-import org.crownhead.arena.runner.LocalRunner;
-import org.crownhead.arena.stats.Standings;
+import org.crownhead.arena.stats.Rating;
+import org.crownhead.arena.stats.Tally;
 import org.crownhead.catalog.Variants;
+import org.crownhead.cli.arena.GameRunners;
 import org.crownhead.cli.console.Console;
 import org.crownhead.cli.console.ProgressLine;
-import org.crownhead.engine.eval.Evaluations;
 import org.crownhead.engine.eval.WeightsFile;
-import org.crownhead.engine.train.Training;
-import org.crownhead.game.Variant;
-import org.crownhead.player.Players;
 
-/** Plays newly trained weights against those they replace, at the arena's default node limit. */
+/** Plays a newly trained or tuned player against the one that it replaces. */
 final class ClosingMatch {
-    private static final String NEW = "new";
-
     private final Provider<Variants> variants;
-    private final Provider<Players> players;
+    private final GameRunners runners;
     private final Console console;
 
-    /** How the new weights did, in words, and whether they scored less than half. */
-    record Result(String text, boolean isLost) {}
+    /** How the new player did. */
+    record Result(Tally tally, Rating rating) {
+        boolean isLost() {
+            return tally.score() < 0.5;
+        }
 
-    @Inject
-    ClosingMatch(Provider<Variants> variants, Provider<Players> players, Console console) {
-        this.console = console;
-        this.variants = variants;
-        this.players = players;
+        String describe(String opponent) {
+            return "Against " + opponent + ": " + tally.points() + " of " + tally.games() + " points; Elo: " + rating;
+        }
     }
 
-    /** With no previous weights, the opponent uses the material evaluation. */
-    Result play(Variant<?> variant, Optional<WeightsFile> previous, Training.Plan training, int games)
-            throws IOException, InterruptedException {
-        Path old = Files.createTempFile("crownhead-", ".weights");
+    @Inject
+    ClosingMatch(Provider<Variants> variants, GameRunners runners, Console console) {
+        this.variants = variants;
+        this.runners = runners;
+        this.console = console;
+    }
+
+    /** Plays a match of two players, the new one first. */
+    Result play(MatchPlan plan, Optional<Path> cluster, int concurrency) throws InterruptedException {
         try (ProgressLine line = new ProgressLine(console)) {
-            line.start("Closing match", 0, games);
-            // Without their fingerprint, since those that ship with a plugin may be of its earlier rules.
-            previous.ifPresent(file -> file.withoutRules().write(old));
-            MatchPlan plan = MatchPlan.builder()
-                    .variants(variant.info().id())
-                    .players(
-                            player(NEW, training.out().toAbsolutePath()),
-                            player("old", previous.isPresent() ? old : Evaluations.MATERIAL))
-                    .games(games)
-                    .seed(training.seed())
-                    .build();
-            Standings.Row row = new Match(plan, variants.get(), progress(line))
-                            .run(new LocalRunner(variants.get(), players.get(), training.threads()), GameStore.NONE)
+            line.start("Closing match", 0, plan.games());
+            return new Match(plan, variants.get(), progress(line))
+                            .run(
+                                    runners.open(cluster, concurrency, runners.notices(line::note, line::warn)),
+                                    GameStore.NONE)
                             .summary()
                             .overall()
                             .rows()
                             .stream()
-                            .filter(each -> each.player().equals(NEW))
+                            .filter(row -> row.player().equals(plan.names().get(0)))
+                            .map(row -> new Result(row.tally(), row.rating()))
                             .findFirst()
                             .orElseThrow();
-            return new Result(
-                    "Against " + (previous.isPresent() ? "the previous weights" : "piece values and mobility") + ": "
-                            + row.tally().points() + " of " + games + " points; Elo: " + row.rating(),
-                    2 * row.tally().points() < games);
-        } finally {
-            Files.deleteIfExists(old);
         }
+    }
+
+    /** Says that what a command writes to a file has lost, and keeps what the file held before. */
+    static void reportLoss(Console console, String losers, String command, Path file, Optional<WeightsFile> replaced) {
+        Path kept = file.resolveSibling(file.getFileName() + ".previous");
+        replaced.ifPresent(weights -> weights.write(kept));
+        console.warn("the " + losers + " in " + file + " lost the closing match; "
+                + (replaced.isPresent()
+                        ? "those that they replaced are kept in " + kept
+                        : command + " longer before using them"));
     }
 
     private static MatchListener progress(ProgressLine line) {
@@ -83,9 +79,5 @@ final class ClosingMatch {
                 line.show(progress.played(), "");
             }
         };
-    }
-
-    private static String player(String name, Object evaluation) {
-        return "alphabeta:name=" + name + ",eval=" + evaluation.toString().replace(",", "\\,");
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import org.crownhead.arena.match.MatchPlan;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cli.console.Console;
 import org.crownhead.cli.console.ProgressLine;
@@ -39,8 +40,6 @@ import picocli.CommandLine.Spec;
         description = "Learn an evaluation by self-play. Run it again to go on.",
         footer = {"", "Example: crownhead train russian --minutes 30 --out russian.weights"})
 final class TrainCommand implements Callable<Integer> {
-    private static final int MAX_MINUTES = 1_000_000;
-
     private final Provider<Variants> variants;
     private final Console console;
     private final ClosingMatch closingMatch;
@@ -103,41 +102,53 @@ final class TrainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         require(games >= 0 && games % 2 == 0, "--games must be even, or 0 for no closing match");
-        require(minutes > 0 && minutes <= MAX_MINUTES, "--minutes must be above 0 and at most " + MAX_MINUTES);
+        Duration time = Minutes.toDuration(minutes, spec);
         require(
                 width == null || new NetworkShape(width, 1).isValid(),
                 "--width must be a multiple of " + NetworkShape.WIDTH_STEP + ", up to " + NetworkShape.MAX_WIDTH);
         Variant<?> variant = variants.get().get(id);
         Optional<WeightsFile> previous = previousWeights(variant);
         Training.Plan plan = new Training.Plan(
-                out,
-                Duration.ofMillis(Math.round(minutes * 60_000)),
-                threads,
-                nodes,
-                width == null ? OptionalInt.empty() : OptionalInt.of(width),
-                seed);
+                out, time, threads, nodes, width == null ? OptionalInt.empty() : OptionalInt.of(width), seed);
         Optional<WeightsFile> replaced = previous.filter(file -> Files.exists(out));
         long positions = train(variant, startingWeights(variant, previous), plan);
         console.out().println("Wrote " + out + ", learned from " + positions + " positions.");
         console.out().println("They are kept in " + plan.checkpoint() + ", to go on from.");
         if (games > 0) {
-            ClosingMatch.Result result = closingMatch.play(variant, previous, plan, games);
-            console.out().println(result.text());
+            ClosingMatch.Result result = playClosingMatch(variant, previous);
+            console.out()
+                    .println(result.describe(
+                            previous.isPresent() ? "the previous weights" : "piece values and mobility"));
             if (result.isLost()) {
-                reportLoss(replaced);
+                ClosingMatch.reportLoss(console, "new weights", "train", out, replaced);
             }
         }
         return ExitCode.OK;
     }
 
-    /** Says that the file now holds weights that lost, and keeps those that it held before. */
-    private void reportLoss(Optional<WeightsFile> replaced) {
-        Path kept = out.resolveSibling(out.getFileName() + ".previous");
-        replaced.ifPresent(file -> file.write(kept));
-        console.warn("the new weights in " + out + " lost the closing match; "
-                + (replaced.isPresent()
-                        ? "those that they replaced are kept in " + kept
-                        : "train longer before using them"));
+    /** Plays here, at the arena's default node limit. With no previous weights, the opponent counts material. */
+    private ClosingMatch.Result playClosingMatch(Variant<?> variant, Optional<WeightsFile> previous)
+            throws IOException, InterruptedException {
+        Path old = Files.createTempFile("crownhead-", ".weights");
+        try {
+            // Without their fingerprint, since those that ship with a plugin may be of its earlier rules.
+            previous.ifPresent(file -> file.withoutRules().write(old));
+            MatchPlan match = MatchPlan.builder()
+                    .variants(variant.info().id())
+                    .players(
+                            player("new", out.toAbsolutePath()),
+                            player("old", previous.isPresent() ? old : Evaluations.MATERIAL))
+                    .games(games)
+                    .seed(seed)
+                    .build();
+            return closingMatch.play(match, Optional.empty(), threads);
+        } finally {
+            Files.deleteIfExists(old);
+        }
+    }
+
+    private static String player(String name, Object evaluation) {
+        return "alphabeta:name=" + name + ",eval=" + evaluation.toString().replace(",", "\\,");
     }
 
     private long train(Variant<?> variant, Optional<WeightsFile> start, Training.Plan plan)

@@ -2,13 +2,18 @@ package org.crownhead.cli.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
-import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.ArgumentMatchers.anyInt;
+import static org.mockito.ArgumentMatchers.argThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.crownhead.arena.stats.Rating;
+import org.crownhead.arena.stats.Tally;
 import org.crownhead.cli.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,23 +35,17 @@ class TrainCommandTest {
     }
 
     @Test
-    void closingMatchGetsTheRequestedGamesAndItsResultIsPrinted() throws IOException, InterruptedException {
-        ClosingMatch match = mock();
-        when(match.play(any(), any(), any(), eq(6))).thenReturn(new ClosingMatch.Result("the result", false));
-
-        Cli.Run run = Cli.in(folder)
-                .binding(ClosingMatch.class, match)
+    void closingMatchGetsTheRequestedGamesAndItsResultIsPrinted() throws InterruptedException {
+        Cli.Run run = withClosingMatch(Tally.of(3, 1, 2))
                 .run("train russian --minutes 0.00001 --nodes 10 --games 6 --out r.weights".split(" "));
 
-        assertThat(run.success().lines()).endsWith("the result");
+        assertThat(run.success().lines()).endsWith("Against the previous weights: 3.5 of 6 points; Elo: unknown");
         assertThat(run.err()).doesNotContain("lost");
     }
 
     @Test
     void weightsThatLoseTheClosingMatchAreReportedAndThoseBeforeThemKept() throws IOException, InterruptedException {
-        ClosingMatch match = mock();
-        when(match.play(any(), any(), any(), eq(6))).thenReturn(new ClosingMatch.Result("the result", true));
-        Cli cli = Cli.in(folder).binding(ClosingMatch.class, match);
+        Cli cli = withClosingMatch(Tally.of(2, 1, 3));
         String[] train = "train russian --minutes 0.00001 --nodes 10 --games 6 --out r.weights".split(" ");
 
         assertThat(cli.run(train).err()).contains("r.weights lost the closing match; train longer");
@@ -81,5 +80,13 @@ class TrainCommandTest {
                         .run("train", "russian", "--out", "r", "--minutes", "0")
                         .exit())
                 .isEqualTo(2);
+    }
+
+    private Cli withClosingMatch(Tally tally) throws InterruptedException {
+        ClosingMatch match = mock();
+        when(match.play(argThat(plan -> plan.games() == tally.games()), any(), anyInt()))
+                .thenReturn(new ClosingMatch.Result(
+                        tally, new Rating(OptionalDouble.empty(), Optional.empty(), "unknown")));
+        return Cli.in(folder).binding(ClosingMatch.class, match);
     }
 }

@@ -1,17 +1,12 @@
 package org.crownhead.arena.match;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import org.crownhead.annotation.Internal;
 import org.crownhead.arena.metrics.GameMeter;
 import org.crownhead.arena.runner.GameOrder;
 import org.crownhead.arena.runner.GameResult;
 import org.crownhead.arena.runner.GameRunner;
 import org.crownhead.arena.runner.LocalRunner;
+import org.crownhead.arena.runner.RunningGames;
 import org.crownhead.catalog.Variants;
 import org.crownhead.player.Players;
 import org.crownhead.text.BadInputException;
@@ -21,20 +16,12 @@ import org.crownhead.text.BadInputException;
  * once; others may call {@link #results} or {@link #cancel} meanwhile.
  */
 public final class Match {
-    /** How soon a change in the runner's capacity is noticed. */
-    private static final long POLL_MILLIS = 200;
-
     private final MatchPlan plan;
     private final Variants variants;
     private final MatchListener listener;
     private final ResultTracker tracker;
     private final GameMeter meter;
-    private final Map<Integer, GameOrder> running = new HashMap<>();
-
-    /** Tasks that other threads queue for the match's thread. */
-    private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
-
-    private volatile boolean isCancelled;
+    private final RunningGames running = new RunningGames();
 
     public Match(MatchPlan plan, Variants variants, MatchListener listener) {
         this.plan = plan;
@@ -97,14 +84,13 @@ public final class Match {
 
     /** Makes {@link #run} abort the running games and return. */
     public void cancel() {
-        isCancelled = true;
-        events.add(() -> {});
+        running.cancel();
     }
 
     private void checkPlayers(GameRunner runner) throws InterruptedException {
         for (String variant : plan.variants()) {
             for (String player : plan.players()) {
-                if (!isCancelled) {
+                if (!running.isCancelled()) {
                     runner.check(player, variant, plan.conditions());
                 }
             }
@@ -112,46 +98,21 @@ public final class Match {
     }
 
     private void playAll(GameOrderFactory orders, GameRunner runner, GameStore store) throws InterruptedException {
-        GameRunner.Inbox inbox = inbox(store);
         int next = 0;
-        while (!isCancelled && !tracker.progress().isComplete()) {
+        while (!running.isCancelled() && !tracker.progress().isComplete()) {
             for (; next < tracker.scheduled() && running.size() < runner.capacity(); next++) {
                 if (!tracker.has(next)) {
-                    GameOrder order = orders.of(next, tracker.fixture(next));
-                    running.put(next, order);
-                    runner.start(order, inbox);
+                    running.start(orders.of(next, tracker.fixture(next)), runner);
                 }
             }
-            Runnable event = events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
-            if (event != null && !isCancelled) {
-                event.run();
-            }
+            running.poll((order, result) -> count(order, result, store));
         }
     }
 
-    private GameRunner.Inbox inbox(GameStore store) {
-        return new GameRunner.Inbox() {
-            @Override
-            public void finished(GameResult result) {
-                events.add(() -> count(result, store));
-            }
-
-            @Override
-            public void failed(Throwable cause) {
-                events.add(() -> {
-                    throw cause instanceof RuntimeException unchecked ? unchecked : new CompletionException(cause);
-                });
-            }
-        };
-    }
-
-    private void count(GameResult result, GameStore store) {
-        GameOrder order = running.remove(result.number());
-        if (order != null) {
-            store.keep(order, result);
-            tracker.add(order.number(), result.outcome());
-            tracker.measure(order.number(), meter.measure(order, result));
-            listener.finished(order, result, tracker.progress());
-        }
+    private void count(GameOrder order, GameResult result, GameStore store) {
+        store.keep(order, result);
+        tracker.add(order.number(), result.outcome());
+        tracker.measure(order.number(), meter.measure(order, result));
+        listener.finished(order, result, tracker.progress());
     }
 }

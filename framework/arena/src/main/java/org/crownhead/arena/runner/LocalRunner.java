@@ -42,7 +42,8 @@ public final class LocalRunner implements GameRunner {
         this.tables = players.service(TableStore.class);
         this.concurrency = concurrency;
         this.spectator = spectator;
-        this.pool = new PlayerPool(players, threads, 2 * concurrency + SPARE_PLAYERS);
+        this.pool =
+                new PlayerPool(players.withService(Variants.class, variants), threads, 2 * concurrency + SPARE_PLAYERS);
         this.supervisors = Executors.newFixedThreadPool(concurrency, work -> PlayerThreads.daemon("supervisor", work));
     }
 

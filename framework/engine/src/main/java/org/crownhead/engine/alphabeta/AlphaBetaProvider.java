@@ -7,8 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.crownhead.catalog.Variants;
 import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.eval.Evaluations;
+import org.crownhead.engine.eval.WeightsSource;
 import org.crownhead.engine.search.SearchOptions;
 import org.crownhead.engine.search.SearchParameter;
 import org.crownhead.engine.search.Searcher;
@@ -38,7 +40,8 @@ public final class AlphaBetaProvider implements PlayerProvider {
     public Player create(Variant<?> variant, Settings settings) {
         int level = (int) settings.number("level", 1, Level.ALL.size()).orElse(0);
         long maxHash = Math.min(MAX_HASH_MB, (Runtime.getRuntime().maxMemory() >> 20) / 2);
-        Evaluation evaluation = Evaluations.named(settings.text("eval"), variant);
+        Evaluation evaluation = Evaluations.of(
+                WeightsSource.named(settings.text("eval"), variant, settings.service(Variants.class)), variant);
         Searcher searcher = new Searcher(
                 (int) settings.number("threads", 1, MAX_THREADS).orElse(1),
                 (int) settings.number("hash", 1, maxHash).orElse(level == 0 ? DEFAULT_HASH_MB : LEVEL_HASH_MB),

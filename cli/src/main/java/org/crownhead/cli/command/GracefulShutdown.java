@@ -1,4 +1,4 @@
-package org.crownhead.cli.arena;
+package org.crownhead.cli.command;
 
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 import org.crownhead.exit.ExitHook;
 
 /** On Ctrl-C, asks a command to stop and delays the JVM's exit until it has finished, up to a timeout. */
-final class GracefulShutdown {
+public final class GracefulShutdown {
     private final CountDownLatch finished = new CountDownLatch(1);
     private final ExitHook hook;
 
@@ -21,7 +21,7 @@ final class GracefulShutdown {
         });
     }
 
-    static GracefulShutdown install(Runnable stop, Duration timeout) {
+    public static GracefulShutdown install(Runnable stop, Duration timeout) {
         GracefulShutdown shutdown = new GracefulShutdown(stop, timeout);
         if (!shutdown.hook.set()) {
             stop.run();
@@ -29,7 +29,7 @@ final class GracefulShutdown {
         return shutdown;
     }
 
-    void finish() {
+    public void finish() {
         hook.clear();
         finished.countDown();
     }
