@@ -23,7 +23,7 @@ class CaptureCacheTest {
 
         assertThat(copy.board().captures().beginFor(copy.board())).isFalse();
         copy.generate(cached);
-        assertThat(cached.toArray()).isNotEmpty().isEqualTo(generated.toArray());
+        assertThat(cached.toArray()).hasSize(59).isEqualTo(generated.toArray());
     }
 
     @Test

@@ -51,6 +51,27 @@ class GeneratorPropertiesTest {
         });
     }
 
+    @Property(tries = 25, seed = "6", shrinking = ShrinkingMode.OFF)
+    void layersOfStatesHoldTheLongestCapturesOfTheReferenceGenerator(@ForAll long seed) {
+        RandomRules generator = new RandomRules(new Random(seed));
+        forPositions(
+                generator,
+                generator.longestCaptureRuleFile(),
+                20,
+                position -> assertThat(results(position).keySet())
+                        .isEqualTo(referenceMoves(position).keySet()));
+    }
+
+    @Property(tries = 40, seed = "7", shrinking = ShrinkingMode.OFF)
+    void menHaveAsManyCapturesAsTheirRoutesAreCounted(@ForAll long seed) {
+        RandomRules generator = new RandomRules(new Random(seed));
+        MoveList moves = new MoveList();
+        forPositions(generator, generator.twoAxesRuleFile(), 300, position -> {
+            position.generate(moves);
+            assertThat(position.countMoves()).isEqualTo(moves.size());
+        });
+    }
+
     @Property(tries = 30, seed = "4", shrinking = ShrinkingMode.OFF)
     void wideBoardPlaysAsTheNarrowOneUnderAnyRules(@ForAll long seed) {
         Random random = new Random(seed);
@@ -177,7 +198,11 @@ class GeneratorPropertiesTest {
 
     private static void forPositions(long seed, int positions, Consumer<Position<DraughtsBoard>> check) {
         RandomRules generator = new RandomRules(new Random(seed));
-        String ruleFile = generator.ruleFile();
+        forPositions(generator, generator.ruleFile(), positions, check);
+    }
+
+    private static void forPositions(
+            RandomRules generator, String ruleFile, int positions, Consumer<Position<DraughtsBoard>> check) {
         DraughtsVariant variant = DraughtsGames.custom(ruleFile);
         for (int i = 0; i < positions; i++) {
             String text = generator.position(variant.layout());

@@ -32,6 +32,37 @@ final class RandomRules {
         return ruleFile(smallBoard());
     }
 
+    /** Returns rules under which flying kings take the most pieces, and remove each at once. */
+    String longestCaptureRuleFile() {
+        return """
+                {'id': 'random', 'board': %s, 'men': {'step': ['diagonal-forward'], 'capture': [%s]},
+                 'kings': {'flying': true, 'step': ['diagonal'], 'capture': [%s], 'turnBack': %s},
+                 'capture': {'priority': [%s], 'removal': 'at-once', 'lastRow': 'continue-as-king'}}
+                """.formatted(
+                        oneOf(board(8, 8, "all"), board(10, 6, "all"), board(6, 10, "all"), board(10, 10, "dark")),
+                        someOf(DIRECTION_GROUPS, 1),
+                        someOf(DIRECTION_GROUPS, 1),
+                        random.nextBoolean(),
+                        oneOf("'most-pieces'", "'most-pieces','by-king'", "'by-king','most-pieces'"));
+    }
+
+    /** Returns rules under which men capture along two axes only. */
+    String twoAxesRuleFile() {
+        boolean atOnce = random.nextInt(3) == 0;
+        return """
+                {'id': 'random', 'board': %s, %s,
+                 'men': {'step': ['diagonal-forward'], 'capture': [%s], 'captureKings': %s},
+                 'capture': {'priority': [%s], 'removal': '%s', 'lastRow': '%s'}}
+                """.formatted(
+                        smallBoard(),
+                        kings(atOnce),
+                        oneOf("'diagonal'", "'diagonal-forward'", "'orthogonal'", "'forward','sideways'"),
+                        random.nextBoolean(),
+                        random.nextBoolean() ? "" : someOf(CRITERIA, 1),
+                        atOnce ? "at-once" : "after-move",
+                        oneOf("continue-as-king", "continue-as-king", "continue-as-man", "stop"));
+    }
+
     private String ruleFile(String board) {
         boolean crowningWins = random.nextInt(12) == 0;
         boolean atOnce = random.nextBoolean();

@@ -18,7 +18,7 @@ final class LeafCounterTemplate extends LeafCounter {
             return countReplies(board, generator, moves, lists[1]);
         }
         long leaves = 0;
-        for (int i = 0; i < moves.size(); i++) {
+        for (int i = 0, size = moves.size(); i < size; i++) {
             board.make(moves.get(i));
             leaves += count(board, generator, lists, depth - 1);
             board.unmake();
@@ -30,7 +30,7 @@ final class LeafCounterTemplate extends LeafCounter {
     private static <B extends Board> long countReplies(
             B board, MoveGenerator<B> generator, MoveList moves, MoveList scratch) {
         long leaves = 0;
-        for (int i = 0; i < moves.size(); i++) {
+        for (int i = 0, size = moves.size(); i < size; i++) {
             board.make(moves.get(i));
             leaves += generator.count(board, scratch);
             board.unmake();

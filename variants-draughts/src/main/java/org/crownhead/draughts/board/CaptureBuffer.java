@@ -6,11 +6,13 @@ import org.crownhead.spi.MoveList;
 /**
  * A board's reusable buffer for generating captures: the position, the capturing piece, and the best captures so far.
  *
- * <p>Millions of routes can lead to a few dozen moves. Once a route is long enough for that to matter, the search
+ * <p>Millions of routes can lead to a few dozen moves. Once a search is long enough for that to matter, it
  * records each square that it reaches with each set of victims, and never expands one twice.
  */
 public final class CaptureBuffer {
-    private static final int MIN_VICTIMS_MEMOISED = 4;
+    // So few are quicker to repeat, and to compare one by one, than to hash.
+    private static final int UNRECORDED_VISITS = 32;
+    private static final int UNHASHED_MOVES = 12;
 
     // The bits that identify a visit, besides its victims. A finished capture is stored as its move, whose CAPTURE flag
     // is above every visit's square and direction, and within these bits.
@@ -30,6 +32,11 @@ public final class CaptureBuffer {
 
     /** On a board of one word, every piece but the capturing one. */
     public long occupied;
+
+    /** The two layers between which a breadth-first search alternates. */
+    public final CaptureLayer evenLayer = new CaptureLayer();
+
+    public final CaptureLayer oddLayer = new CaptureLayer();
 
     private final CaptureCache cache;
     // The position: its first word in fields, which are quicker to compare, and on a wide board all of it in a frame.
@@ -105,11 +112,13 @@ public final class CaptureBuffer {
 
     /** Records that the capturing piece has reached a square in a direction, and returns false if it had before. */
     public boolean isFirstVisit(int square, int direction, long victims, long order) {
-        if (Long.bitCount(victims) < MIN_VICTIMS_MEMOISED) {
-            return true;
-        }
-        visits++;
-        return visited.add(victims, order << VISIT_BITS | (direction + 1L) << DraughtsMove.SQUARE_BITS | square);
+        return ++visits <= UNRECORDED_VISITS
+                || visited.add(victims, order << VISIT_BITS | (direction + 1L) << DraughtsMove.SQUARE_BITS | square);
+    }
+
+    /** Counts work that {@link #isFirstVisit} has not seen. */
+    public void countVisits(int count) {
+        visits += count;
     }
 
     /** Returns whether a score is as good as any so far, and discards the captures with a lower one. */
@@ -134,6 +143,13 @@ public final class CaptureBuffer {
         }
     }
 
+    /** Keeps a finished capture for each square of the first word on which it may end. */
+    public void addAll(long ends, boolean asKing, long victims, long order) {
+        for (long rest = ends; rest != 0; rest &= rest - 1) {
+            add(Long.numberOfTrailingZeros(rest), asKing, victims, order);
+        }
+    }
+
     public int size() {
         return size;
     }
@@ -145,14 +161,11 @@ public final class CaptureBuffer {
     }
 
     private boolean isNew(long move, long victims, long order) {
-        if (Long.bitCount(victims) >= MIN_VICTIMS_MEMOISED) {
-            return visited.add(victims, order << VISIT_BITS | move);
-        }
-        for (int i = 0; i < size; i++) {
+        for (int i = Math.min(size, UNHASHED_MOVES) - 1; i >= 0; i--) {
             if (victimsOfMoves[i] == victims && moves[i] == move) {
                 return false;
             }
         }
-        return true;
+        return size < UNHASHED_MOVES || visited.add(victims, order << VISIT_BITS | move);
     }
 }

@@ -1,7 +1,6 @@
 package org.crownhead.draughts.board;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,7 @@ final class CaptureCache {
 
     private static final int CAPACITY = 32;
 
-    private volatile List<Entry> entries = List.of();
+    private volatile Entry[] entries = {};
 
     /**
      * A position and its captures, each with its victims.
@@ -27,9 +26,7 @@ final class CaptureCache {
 
     @Nullable
     Entry find(DraughtsBoard board) {
-        List<Entry> kept = entries;
-        for (int i = 0; i < kept.size(); i++) {
-            Entry entry = kept.get(i);
+        for (Entry entry : entries) {
             if (entry.whiteToMove == board.isWhiteToMove() && board.hasPiecesOf(entry.frame, 0)) {
                 return entry;
             }
@@ -39,9 +36,9 @@ final class CaptureCache {
 
     /** Adds an entry, and drops the cheapest if there are too many. */
     synchronized void add(Entry entry) {
-        entries = Stream.concat(entries.stream(), Stream.of(entry))
+        entries = Stream.concat(Stream.of(entries), Stream.of(entry))
                 .sorted(Comparator.comparingLong(Entry::visits).reversed())
                 .limit(CAPACITY)
-                .toList();
+                .toArray(Entry[]::new);
     }
 }

@@ -8,32 +8,33 @@ package org.crownhead.draughts.board;
 final class PlyRecord {
     static final int NOT_COUNTED = -1;
 
-    private static final long MOVE = (1L << DraughtsMove.VICTIMS) - 1;
-    private static final int REPETITIONS_SHIFT = DraughtsMove.VICTIMS;
-    private static final long ONE_PLY = 1L << Integer.SIZE;
+    private static final int MOVE_SHIFT = Long.SIZE - DraughtsMove.VICTIMS;
+    private static final int REPETITIONS_SHIFT = Integer.SIZE;
+    private static final int REPETITIONS_MASK = 3;
 
     private PlyRecord() {}
 
     /** Returns the record of the frame that a move leads to. */
     static long after(long record, long move) {
-        // All ones or none, since a branch on the kind of move could not be predicted.
-        long ifReversible = ((move & DraughtsMove.IRREVERSIBLE) - 1) >> (Long.SIZE - 1);
-        return (move & MOVE) | ((record + ONE_PLY) & -ONE_PLY & ifReversible);
+        // The whole low half or nothing, since a branch on the kind of move could not be predicted.
+        long ifReversible = ((move & DraughtsMove.IRREVERSIBLE) - 1) >>> Integer.SIZE;
+        return move << MOVE_SHIFT | ((record + 1) & ifReversible);
     }
 
     static long move(long record) {
-        return record & MOVE;
+        return record >>> MOVE_SHIFT;
     }
 
     static int reversiblePlies(long record) {
-        return (int) (record >>> Integer.SIZE);
+        return (int) record;
     }
 
     /** Returns what {@link #withRepetitions} stored, or {@link #NOT_COUNTED}. */
     static int repetitions(long record) {
-        return ((int) record >>> REPETITIONS_SHIFT) - 1;
+        return ((int) (record >>> REPETITIONS_SHIFT) & REPETITIONS_MASK) - 1;
     }
 
+    /** Stores 0, 1 or 2. */
     static long withRepetitions(long record, int repetitions) {
         return record | (repetitions + 1L) << REPETITIONS_SHIFT;
     }

@@ -61,6 +61,11 @@ public record CapturePriority(long perPiece, long perKing, long byKing, long per
         return perKing != 0 || perOrder != 0;
     }
 
+    /** Returns whether the best captures of a piece are its longest. */
+    boolean prefersLonger() {
+        return perPiece != 0 && !weighsVictims();
+    }
+
     private CapturePriority then(long highestScore, CapturePriority next) {
         long scale = highestScore + 1;
         return new CapturePriority(

@@ -7,11 +7,8 @@ import org.crownhead.draughts.board.DraughtsMove;
 import org.crownhead.draughts.board.Geometry;
 import org.crownhead.draughts.board.KingStreaks;
 import org.crownhead.draughts.board.NarrowBoard;
-import org.crownhead.draughts.rules.Direction;
 import org.crownhead.draughts.rules.DraughtsRuleSet.KingRules;
-import org.crownhead.draughts.rules.DraughtsRuleSet.Landing;
 import org.crownhead.draughts.rules.DraughtsRuleSet.LastRow;
-import org.crownhead.draughts.rules.DraughtsRuleSet.Removal;
 import org.crownhead.jit.ClassCopies;
 import org.crownhead.spi.MoveList;
 
@@ -26,16 +23,15 @@ final class NarrowGeneratorTemplate extends SideGenerator {
     private static final long ALL = GEOMETRY.all().word0();
     private static final DirectionShifts MAN_STEPS = DirectionShifts.of(GEOMETRY, TABLES.manSteps());
     private static final DirectionShifts MAN_JUMPS = DirectionShifts.of(GEOMETRY, TABLES.manCaptures());
-    private static final Rays MAN_CAPTURES = Rays.of(GEOMETRY, TABLES.manCaptures(), false);
     private static final Rays KING_STEPS = Rays.of(GEOMETRY, TABLES.kingSteps(), KINGS.flying());
     private static final Rays KING_CAPTURES = Rays.of(GEOMETRY, TABLES.kingCaptures(), KINGS.flying());
     private static final CapturePriority PRIORITY = TABLES.priority();
     private static final long LAST_ROW = TABLES.lastRow().word0();
     private static final LastRow ON_LAST_ROW = TABLES.rules().capture().lastRow();
-    private static final boolean REMOVED_AT_ONCE = TABLES.rules().capture().removal() == Removal.AT_ONCE;
     private static final boolean IN_LINE = TABLES.rules().men().inLine();
-    private static final Landing LANDING = KINGS.landing();
     private static final int KING_MOVES_IN_A_ROW = KINGS.movesInARow();
+    private static final NarrowCaptures CAPTURES =
+            NarrowCaptures.of(new NarrowCaptures.Jumps(TABLES, MAN_JUMPS, KING_CAPTURES));
 
     @Override
     MoveTables tables() {
@@ -56,7 +52,7 @@ final class NarrowGeneratorTemplate extends SideGenerator {
         } else if (landings == 0) {
             addManSteps(men, empty, moves);
             addKingSteps(movableKings(board, us & kings), us | them, moves);
-        } else if (!needsSearch(landings, capturable, kings) && landings(landings, capturable, empty) == 0) {
+        } else if (!mayGoOn(landings, capturable, kings, empty)) {
             addSingleJumps(men, capturable, empty, moves);
         } else {
             captures(board).addTo(board, moves);
@@ -73,21 +69,13 @@ final class NarrowGeneratorTemplate extends SideGenerator {
         }
         long empty = ALL ^ us ^ them;
         long capturable = TABLES.capturableByMen(them, kings);
-        long landings = landings(us, capturable, empty);
-        if (landings == 0) {
-            return countManSteps(us, empty);
+        if (mayGoOn(landings(us, capturable, empty), capturable, kings, empty)) {
+            int routes = CAPTURES.countRoutes(us, them, kings);
+            return routes == NarrowCaptures.UNKNOWN ? captures(board).size() : routes;
         }
-        if (!needsSearch(landings, capturable, kings)) {
-            int jumps = MAN_JUMPS.countJumps(us, capturable, empty);
-            long further = landings(landings, capturable, empty);
-            if (further == 0) {
-                return jumps;
-            }
-            if (jumps == Long.bitCount(landings) && isOneDoubleJump(landings, further, capturable, empty)) {
-                return PRIORITY.perPiece() == 0 ? jumps : 1;
-            }
-        }
-        return captures(board).size();
+        // The steps count only if there is no jump, which a branch could not predict.
+        int jumps = MAN_JUMPS.countJumps(us, capturable, empty);
+        return jumps + (countManSteps(us, empty) & (jumps - 1) >> (Integer.SIZE - 1));
     }
 
     @Override
@@ -140,21 +128,11 @@ final class NarrowGeneratorTemplate extends SideGenerator {
         return MAN_JUMPS.landings(men, capturable, empty);
     }
 
-    /** Returns whether men's jumps to some squares may go on as a king's, or be ranked by more than their length. */
-    private static boolean needsSearch(long landings, long capturable, long kings) {
-        return (ON_LAST_ROW == LastRow.CONTINUE_AS_KING && (landings & LAST_ROW) != 0)
-                || (PRIORITY.weighsVictims() && (capturable & kings) != 0);
-    }
-
-    /** Returns true only if just one jump leads from the first landings to the second, and none could follow it. */
-    private static boolean isOneDoubleJump(long first, long second, long capturable, long empty) {
-        long jumper = jumpers(first, capturable, empty);
-        int victim = (Long.numberOfTrailingZeros(jumper) + Long.numberOfTrailingZeros(second)) >> 1;
-        // In eight directions a third jump can end on the square that the man has left.
-        long free = MAN_JUMPS.orthogonal() && MAN_JUMPS.diagonal() ? ALL : empty;
-        return Long.bitCount(jumper) + Long.bitCount(second) == 2
-                && (ON_LAST_ROW == LastRow.CONTINUE_AS_MAN || ((jumper | second) & LAST_ROW) == 0)
-                && landings(second, capturable & ~(1L << victim), free) == 0;
+    /** Returns whether men's jumps to some squares may go on, or be ranked by more than their length. */
+    private static boolean mayGoOn(long landings, long capturable, long kings, long empty) {
+        long crowningRow = ON_LAST_ROW == LastRow.CONTINUE_AS_KING ? LAST_ROW : 0;
+        return (landings & (jumpers(-1, capturable, empty) | crowningRow)) != 0
+                || (PRIORITY.weighsVictims() && landings != 0 && (capturable & kings) != 0);
     }
 
     private static long jumpers(long men, long capturable, long empty) {
@@ -223,119 +201,11 @@ final class NarrowGeneratorTemplate extends SideGenerator {
     }
 
     private static boolean canKingCapture(long kings, long them, long occupied) {
-        long targets = 0;
-        for (long rest = kings; rest != 0; rest &= rest - 1) {
-            targets |= KING_CAPTURES.targets(Long.numberOfTrailingZeros(rest), occupied);
-        }
-        return (targets & them) != 0;
+        return KING_CAPTURES.canCapture(kings, them, occupied);
     }
 
     @Override
     void searchCaptures(DraughtsBoard board, CaptureBuffer buffer) {
-        long us = board.us(0);
-        long kings = board.kings(0);
-        long capturable = TABLES.capturableByMen(buffer.them, kings);
-        for (long men = jumpers(us & ~kings, capturable, ALL ^ us ^ buffer.them); men != 0; men &= men - 1) {
-            jumpAsMan(buffer, selectLowest(buffer, men, false, us), capturable, 0, 0);
-        }
-        for (long rest = us & kings; rest != 0; rest &= rest - 1) {
-            jumpAsKing(buffer, 1L << selectLowest(buffer, rest, true, us), 0, 0, 0);
-        }
-    }
-
-    /** Makes the lowest of some pieces the capturing one, and returns its square. */
-    private static int selectLowest(CaptureBuffer buffer, long pieces, boolean areKings, long us) {
-        buffer.selectPiece(Long.numberOfTrailingZeros(pieces), areKings);
-        buffer.occupied = (us | buffer.them) ^ Long.lowestOneBit(pieces);
-        return buffer.from;
-    }
-
-    /** Returns the squares that are in the capturing piece's way, once it has taken some victims. */
-    private static long blockers(CaptureBuffer buffer, long victims) {
-        return REMOVED_AT_ONCE ? buffer.occupied & ~victims : buffer.occupied;
-    }
-
-    /** Follows every jump of a man that stands on a square, having taken some victims. */
-    private static void jumpAsMan(CaptureBuffer buffer, int square, long capturable, long victims, long order) {
-        long empty = ALL & ~blockers(buffer, victims);
-        long landings = landings(1L << square, capturable & ~victims, empty);
-        if (landings == 0) {
-            addCaptures(buffer, 1L << square, (LAST_ROW >>> square & 1) != 0, victims, order);
-        } else if (buffer.isFirstVisit(square, Direction.NONE, victims, order)) {
-            for (; landings != 0; landings &= landings - 1) {
-                int to = Long.numberOfTrailingZeros(landings);
-                int victim = (square + to) >> 1;
-                long taken = victims | 1L << victim;
-                long newOrder = PRIORITY.orderAfter(order, victims, (buffer.enemyKings >>> victim & 1) != 0);
-                if (ON_LAST_ROW == LastRow.CONTINUE_AS_MAN || (LAST_ROW >>> to & 1) == 0) {
-                    jumpAsMan(buffer, to, capturable, taken, newOrder);
-                } else if (ON_LAST_ROW == LastRow.STOP) {
-                    addCaptures(buffer, 1L << to, true, taken, newOrder);
-                } else {
-                    int back = Direction.opposite(MAN_CAPTURES.direction(square, victim));
-                    jumpAsKing(buffer, 1L << to, KING_CAPTURES.line(to, back), taken, newOrder);
-                }
-            }
-        }
-    }
-
-    /**
-     * Follows every jump of a king from the squares on which it may land beyond its last victim. It may stop there only
-     * if it can continue from none of them.
-     *
-     * @param behind the ray that leads back from its last victim, on which only some rules let it turn
-     */
-    private static void jumpAsKing(CaptureBuffer buffer, long squares, long behind, long victims, long order) {
-        long occupied = blockers(buffer, victims);
-        long capturable = capturableByKing(buffer, behind, victims);
-        long allTargets = 0;
-        for (long rest = squares; rest != 0; rest &= rest - 1) {
-            int square = Long.numberOfTrailingZeros(rest);
-            long targets = KING_CAPTURES.targets(square, occupied) & capturable;
-            allTargets |= targets;
-            for (; targets != 0; targets &= targets - 1) {
-                int victim = Long.numberOfTrailingZeros(targets);
-                int direction = KING_CAPTURES.direction(square, victim);
-                long taken = victims | 1L << victim;
-                long newOrder = PRIORITY.orderAfter(order, victims, (buffer.enemyKings >>> victim & 1) != 0);
-                if (buffer.isFirstVisit(victim, direction, taken, newOrder)) {
-                    long landings = KING_CAPTURES.landings(victim, direction, occupied);
-                    long line = KING_CAPTURES.line(victim, Direction.opposite(direction));
-                    if (LANDING != Landing.ANYWHERE) {
-                        landings = restrictLandings(buffer, landings, victim, line, taken);
-                    }
-                    jumpAsKing(buffer, landings, line, taken, newOrder);
-                }
-            }
-        }
-        if (allTargets == 0 && victims != 0) {
-            addCaptures(buffer, squares, true, victims, order);
-        }
-    }
-
-    /** Returns only the nearest of a king's landings beyond a victim, if the rules hold it to that square. */
-    private static long restrictLandings(CaptureBuffer buffer, long landings, int victim, long behind, long victims) {
-        boolean isHeld = LANDING == Landing.BEHIND_EACH_VICTIM
-                || (LANDING.stopsBehind((buffer.enemyKings >>> victim & 1) != 0)
-                        && !canKingCapture(
-                                landings, capturableByKing(buffer, behind, victims), blockers(buffer, victims)));
-        if (!isHeld) {
-            return landings;
-        }
-        return Long.numberOfTrailingZeros(landings) > victim
-                ? Long.lowestOneBit(landings)
-                : Long.highestOneBit(landings);
-    }
-
-    private static long capturableByKing(CaptureBuffer buffer, long behind, long victims) {
-        return buffer.them & ~victims & ~(KINGS.turnBack() ? 0 : behind);
-    }
-
-    private static void addCaptures(CaptureBuffer buffer, long ends, boolean asKing, long victims, long order) {
-        if (buffer.acceptScore(PRIORITY.score(buffer.byKing, victims, buffer.enemyKings, order))) {
-            for (long rest = ends; rest != 0; rest &= rest - 1) {
-                buffer.add(Long.numberOfTrailingZeros(rest), asKing, victims, order);
-            }
-        }
+        CAPTURES.search(board, buffer);
     }
 }

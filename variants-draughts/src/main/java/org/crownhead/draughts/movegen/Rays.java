@@ -65,10 +65,20 @@ record Rays(long[] lines, byte[] directions, DirectionShifts shifts, long all) {
         return targets;
     }
 
+    boolean canCapture(long pieces, long them, long occupied) {
+        long targets = 0;
+        for (long rest = pieces; rest != 0; rest &= rest - 1) {
+            targets |= targets(Long.numberOfTrailingZeros(rest), occupied);
+        }
+        return (targets & them) != 0;
+    }
+
     /** Returns the free squares on which a jump over a victim in a direction may end. */
     long landings(int victim, int direction, long occupied) {
         long line = line(victim, direction);
-        return (direction < Direction.POSITIVE ? positiveRay(line, occupied) : negativeRay(line, occupied)) & ~occupied;
+        // The line lies on one side of the victim, so one cut does nothing. That is cheaper than a branch.
+        long above = -1L << victim;
+        return positiveRay(line, occupied & above) & negativeRay(line, occupied & ~above) & ~occupied;
     }
 
     // Masking an index by the table's length changes nothing here, but lets the JIT drop the bounds check.

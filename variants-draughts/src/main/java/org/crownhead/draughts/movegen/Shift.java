@@ -45,7 +45,12 @@ record Shift(int up, int down, long mask, long flags) {
     }
 
     long landings(long men, long capturable, long empty) {
-        return after(after(men) & capturable) & empty;
+        return leap(jumpers(men, capturable, empty));
+    }
+
+    /** Returns the landings of men that can jump. */
+    long leap(long jumpers) {
+        return jumpers << 2 * up >>> 2 * down;
     }
 
     long jumpers(long men, long capturable, long empty) {
@@ -68,6 +73,6 @@ record Shift(int up, int down, long mask, long flags) {
     }
 
     int countJumps(long men, long capturable, long empty) {
-        return mask == 0 ? 0 : Long.bitCount(landings(men, capturable, empty));
+        return mask == 0 ? 0 : Long.bitCount(jumpers(men, capturable, empty));
     }
 }

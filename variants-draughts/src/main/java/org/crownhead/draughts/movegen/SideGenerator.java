@@ -1,6 +1,8 @@
 package org.crownhead.draughts.movegen;
 
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import org.crownhead.draughts.board.CaptureBuffer;
 import org.crownhead.draughts.board.DraughtsBoard;
 import org.crownhead.jit.ClassCopies;
@@ -14,6 +16,10 @@ import org.crownhead.spi.MoveList;
  * the variants share no branch profiles.
  */
 abstract class SideGenerator {
+    // The JIT never inlines through a handle that is no constant. Inlined, the search for captures would use up a
+    // caller's whole budget for inlining, and leave its smallest and hottest calls out of line.
+    private final MethodHandle fillOutOfLine = fillBufferHandle();
+
     static SideGenerator of(MoveTables tables) {
         Class<?> source = tables.geometry().words() == 1 ? NarrowGeneratorTemplate.class : WideGeneratorTemplate.class;
         return (SideGenerator) ClassCopies.instantiate(MethodHandles.lookup(), source, tables);
@@ -41,11 +47,31 @@ abstract class SideGenerator {
 
     /** Finds the legal captures, unless the board's buffer already holds them. */
     final CaptureBuffer captures(DraughtsBoard board) {
+        try {
+            fillOutOfLine.invokeExact(this, board);
+        } catch (RuntimeException | Error e) {
+            throw e;
+        } catch (Throwable checked) {
+            throw new AssertionError(checked);
+        }
+        return board.captures();
+    }
+
+    final void fillBuffer(DraughtsBoard board) {
         CaptureBuffer buffer = board.captures();
         if (buffer.beginFor(board)) {
             searchCaptures(board, buffer);
             buffer.finish(board);
         }
-        return buffer;
+    }
+
+    private static MethodHandle fillBufferHandle() {
+        try {
+            return MethodHandles.lookup()
+                    .findVirtual(
+                            SideGenerator.class, "fillBuffer", MethodType.methodType(void.class, DraughtsBoard.class));
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("cannot find fillBuffer", e);
+        }
     }
 }
