@@ -3,14 +3,8 @@ package org.crownhead.chess.description;
 import static org.crownhead.chess.rules.ChessRule.ANY_PIECE;
 import static org.crownhead.chess.rules.ChessRule.BLAST;
 import static org.crownhead.chess.rules.ChessRule.CAPTURES_TO_HAND;
-import static org.crownhead.chess.rules.ChessRule.CASTLING;
-import static org.crownhead.chess.rules.ChessRule.CASTLING_KING;
-import static org.crownhead.chess.rules.ChessRule.CASTLING_KINGSIDE_FILE;
-import static org.crownhead.chess.rules.ChessRule.CASTLING_QUEENSIDE_FILE;
-import static org.crownhead.chess.rules.ChessRule.CASTLING_RANK;
 import static org.crownhead.chess.rules.ChessRule.CHECKING;
 import static org.crownhead.chess.rules.ChessRule.CHECKS_TO_WIN;
-import static org.crownhead.chess.rules.ChessRule.CHESS960;
 import static org.crownhead.chess.rules.ChessRule.DOUBLE_STEP_REGION;
 import static org.crownhead.chess.rules.ChessRule.DROPS;
 import static org.crownhead.chess.rules.ChessRule.EXTINCTION;
@@ -20,12 +14,9 @@ import static org.crownhead.chess.rules.ChessRule.FLAG_COUNT;
 import static org.crownhead.chess.rules.ChessRule.FLAG_PIECE;
 import static org.crownhead.chess.rules.ChessRule.FLAG_REGION;
 import static org.crownhead.chess.rules.ChessRule.HEIGHT;
-import static org.crownhead.chess.rules.ChessRule.MANDATORY_PAWN_PROMOTION;
 import static org.crownhead.chess.rules.ChessRule.MUST_CAPTURE;
 import static org.crownhead.chess.rules.ChessRule.PIECES;
-import static org.crownhead.chess.rules.ChessRule.PROMOTION_CHOICES;
 import static org.crownhead.chess.rules.ChessRule.PROMOTION_PAWN_TYPES;
-import static org.crownhead.chess.rules.ChessRule.PROMOTION_REGION;
 import static org.crownhead.chess.rules.ChessRule.PSEUDO_ROYAL;
 import static org.crownhead.chess.rules.ChessRule.ROYAL;
 import static org.crownhead.chess.rules.ChessRule.STALEMATE;
@@ -38,7 +29,6 @@ import static org.crownhead.spi.Side.WHITE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.crownhead.chess.rules.Betza;
 import org.crownhead.chess.rules.ChessRuleSet;
 import org.crownhead.chess.rules.Movement;
@@ -84,8 +74,7 @@ public final class ChessIllustrations {
         all.captures();
         all.losingPieces();
         all.checks();
-        all.pawns();
-        all.castling();
+        new SpecialMoveSketches(variant, all.prose, all::sketch, all.file, all.pawn).addAll();
         return all.sketches.stream()
                 .map(ChessSketch::draw)
                 .flatMap(Optional::stream)
@@ -111,7 +100,7 @@ public final class ChessIllustrations {
         Region goal = prose.get(FLAG_REGION).white();
         String piece = prose.get(FLAG_PIECE).white();
         if (prose.get(FLAG_COUNT) == 1) {
-            firstRank(goal)
+            SpecialMoveSketches.firstRank(goal, file, lastRank)
                     .ifPresent(arrival -> sketch("Bring " + Prose.one(piece) + " to " + prose.region(goal) + " to win.")
                             .select(WHITE, piece.equals(ANY_PIECE) ? pawn : piece, file, arrival - 1)
                             .click(file, arrival)
@@ -175,66 +164,6 @@ public final class ChessIllustrations {
         }
     }
 
-    private void pawns() {
-        Region doubleStep = prose.get(DOUBLE_STEP_REGION).white();
-        if (prose.differs(DOUBLE_STEP_REGION)) {
-            (doubleStep.contains(file, rank) ? Optional.of(rank) : firstRank(doubleStep))
-                    .ifPresent(from -> sketch("A pawn may advance two squares from " + prose.region(doubleStep) + ".")
-                            .select(WHITE, PAWN, file, from)
-                            .click(file, from + 2));
-        }
-        Region promotion = prose.get(PROMOTION_REGION).white();
-        List<String> choices = prose.get(PROMOTION_CHOICES).white();
-        if (!choices.isEmpty() && !promotion.equals(prose.get(FLAG_REGION).white())) {
-            String verb = prose.get(MANDATORY_PAWN_PROMOTION) ? " becomes " : " may become ";
-            firstRank(promotion)
-                    .ifPresent(arrival -> sketch("On " + prose.region(promotion) + ", " + Prose.one(pawn) + verb
-                                    + Prose.choice(choices) + ".")
-                            .select(WHITE, pawn, file - 1, arrival - 1)
-                            .click(file - 1, arrival)
-                            .mark(promotion::contains));
-        }
-        for (int passed = rank + 1; passed < lastRank - 1; passed++) {
-            if (prose.get(DOUBLE_STEP_REGION).black().contains(file + 1, passed + 1)) {
-                sketch("En passant: right after its double step, a pawn can be taken as if it had gone one square.")
-                        .select(WHITE, PAWN, file, passed - 1)
-                        .put(BLACK, PAWN, file + 1, passed - 1)
-                        .click(file + 1, passed)
-                        .fields("w - " + Prose.file(file + 1) + (passed + 1));
-                return;
-            }
-        }
-    }
-
-    private void castling() {
-        int home = prose.get(CASTLING_RANK);
-        int corner = prose.get(WIDTH) - 1;
-        int destination = prose.get(CASTLING_KINGSIDE_FILE);
-        int from = prose.get(CHESS960) ? 1 : kingFile(home);
-        if (prose.get(CASTLING) && from < destination) {
-            ChessSketch sketch = sketch("To castle, move the " + prose.get(CASTLING_KING) + " to file "
-                            + Prose.file(destination) + " or " + Prose.file(prose.get(CASTLING_QUEENSIDE_FILE))
-                            + (prose.get(CHESS960) ? ", or onto its rook, wherever the two start" : "")
-                            + ". The rook lands beside it, towards the centre.")
-                    .select(WHITE, prose.get(CASTLING_KING), from, home)
-                    .put(WHITE, ROOK, corner, home)
-                    .click(destination, home)
-                    .mark((x, y) -> x == destination - 1 && y == home)
-                    .fields("w K -");
-            IntStream.range(from, corner).forEach(between -> sketch.keepFree(between, home));
-        }
-    }
-
-    private int kingFile(int home) {
-        return IntStream.range(0, prose.get(WIDTH))
-                .filter(x -> variant.newGame()
-                        .pieceAt(variant.layout().square(x, home))
-                        .filter(piece -> piece.name().equals(prose.get(CASTLING_KING)))
-                        .isPresent())
-                .findFirst()
-                .orElse(prose.get(WIDTH));
-    }
-
     private ChessSketch capture(String caption, String victim) {
         return sketch(caption)
                 .select(WHITE, ROOK, file, rank - 1)
@@ -249,14 +178,6 @@ public final class ChessIllustrations {
                 .click(file + 1, rank - 1)
                 .put(BLACK, KING, file + 1, rank + 2)
                 .mark((x, y) -> x == file + 1 && y >= rank && y <= rank + 2);
-    }
-
-    /** Returns the lowest rank of a region on the middle file. */
-    private Optional<Integer> firstRank(Region region) {
-        return IntStream.rangeClosed(0, lastRank)
-                .filter(y -> region.contains(file, y))
-                .boxed()
-                .findFirst();
     }
 
     private ChessSketch sketch(String caption) {

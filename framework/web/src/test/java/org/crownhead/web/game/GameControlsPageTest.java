@@ -69,7 +69,7 @@ class GameControlsPageTest extends GamePageTest {
                 OscillatorNode.prototype.stop = () => {};
                 const animate = Element.prototype.animate;
                 Element.prototype.animate = function (...all) {
-                  window.animated.push(this.dataset.piece);
+                  if ((all[1].duration ?? all[1]) > 0) window.animated.push(this.dataset.piece);
                   return animate.apply(this, all);
                 };
                 """);
@@ -82,9 +82,13 @@ class GameControlsPageTest extends GamePageTest {
         browser.awaitText("#near .taken", "+1");
         assertThat(run("return `${window.tones} ${window.animated}`")).isEqualTo("0 black pawn,white pawn");
         browser.find("#tool-sound").click();
-        run("window.tones = 0");
+        run("window.tones = 0; window.animated = [];"
+                + "Object.defineProperty(MediaQueryList.prototype, 'matches', { value: true })");
         browser.click("d8", "d5");
         browser.awaitPiece("black queen", "d5");
         assertThat(run("return window.tones")).as("the two knocks of a capture").isEqualTo(2L);
+        assertThat(run("return window.animated.length"))
+                .as("animations under reduced motion")
+                .isEqualTo(0L);
     }
 }
