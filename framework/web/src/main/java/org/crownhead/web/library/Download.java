@@ -12,7 +12,15 @@ import org.crownhead.records.file.GameFormat;
 import org.crownhead.text.TextFiles;
 
 /** A file for the browser to save. Its name may be a user's text. */
-public record Download(String name, byte[] bytes) {
+public final class Download {
+    private final String name;
+    private final byte[] bytes;
+
+    public Download(String name, byte[] bytes) {
+        this.name = name;
+        this.bytes = bytes;
+    }
+
     public static Download ofText(String name, String text) {
         return new Download(name, text.getBytes(UTF_8));
     }
