@@ -89,6 +89,11 @@ public final class GeneralGoals implements MoveGenerator<GeneralBoard> {
         return reached(board) == null ? board.moves().all(null) : 0;
     }
 
+    @Override
+    public boolean hasMoves(GeneralBoard board, MoveList scratch) {
+        return reached(board) == null && board.moves().exist();
+    }
+
     public @Nullable Outcome reached(GeneralBoard board) {
         for (GeneralGoal goal : goals) {
             Outcome outcome = goal.reached(board);

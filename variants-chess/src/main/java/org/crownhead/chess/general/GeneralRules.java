@@ -105,7 +105,7 @@ public final class GeneralRules implements Rules<GeneralBoard> {
     @Override
     public Optional<Set<Side>> possibleWinners(GeneralBoard board) {
         Set<Side> winners = EnumSet.allOf(Side.class);
-        if (goals.count(board, board.scratch()) == 0) {
+        if (!goals.hasMoves(board, board.scratch())) {
             Side winner = outcome(board).winner();
             winners.removeIf(side -> side != winner);
         } else {

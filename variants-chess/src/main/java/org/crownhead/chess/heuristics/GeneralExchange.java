@@ -26,8 +26,8 @@ final class GeneralExchange {
     private final int[] values;
     /** By type, whether losing all such pieces loses the game. */
     private final boolean[] isVital;
-    /** Each side's pieces, the least valuable first. */
-    private final PieceTables[][] capturers = new PieceTables[2][];
+    /** By type, the order in which pieces capture: the least valuable first, and a royal king last. */
+    private final int[] costs;
 
     GeneralExchange(GameTables tables, int[] values) {
         this.tables = tables;
@@ -38,10 +38,9 @@ final class GeneralExchange {
                 isVital[type] = true;
             }
         }
-        for (int colour = WHITE; colour <= BLACK; colour++) {
-            capturers[colour] = Arrays.stream(tables.side(colour).pieces)
-                    .sorted(Comparator.comparingInt(piece -> piece.isRoyal ? DECISIVE : values[piece.type]))
-                    .toArray(PieceTables[]::new);
+        costs = values.clone();
+        if (tables.royalType != GameTables.NO_TYPE) {
+            costs[tables.royalType] = DECISIVE;
         }
     }
 
@@ -57,33 +56,42 @@ final class GeneralExchange {
                 : gain;
     }
 
-    /** Returns the material balance of a move after all recaptures. Pins are ignored. */
-    int see(GeneralBoard board, long move) {
-        int gain = materialGain(board, move);
-        if (tables.explodes || board.hooks().altersCaptures() || gain >= DECISIVE / 2) {
-            return gain;
+    /** Returns what a move loses, by itself and the recaptures on its square, beyond what it has won. Pins are ignored. */
+    int loss(GeneralBoard board, long move, int won) {
+        if (tables.explodes || board.hooks().altersCaptures() || won >= DECISIVE / 2) {
+            return Math.max(0, -won);
         }
         int from = ChessMove.from(move);
-        int to = ChessMove.to(move);
-        SquareSet occupied = board.scratchSquares().set(board.placement().occupied());
         int atStake = ChessMove.changesType(move) || ChessMove.kind(move) == ChessMove.DROP
                 ? values[ChessMove.newType(move)]
                 : worth(board, board.pieceAt(from));
-        return gain - recapture(board, to, atStake, board.turn() ^ 1, occupied.remove(from));
+        if (won >= Math.max(0, atStake)) {
+            return 0;
+        }
+        SquareSet occupied = board.scratchSquares().set(board.placement().occupied());
+        occupied.remove(from).remove(ChessMove.to(move));
+        return Math.max(0, recapture(board, ChessMove.to(move), atStake, board.turn() ^ 1, occupied) - won);
     }
 
     private int recapture(GeneralBoard board, int square, int atStake, int colour, SquareSet occupied) {
-        for (PieceTables piece : capturers[colour]) {
-            int from = board.attacks().attacker(piece, square, occupied, square);
-            if (from != END) {
-                if (atStake >= DECISIVE) {
-                    return atStake;
-                }
-                int reply = recapture(board, square, worth(board, piece.piece), colour ^ 1, occupied.remove(from));
-                return Math.max(0, atStake - reply);
-            }
+        SquareSet attackers = board.attacks().attackers(square, colour, occupied);
+        if (attackers.isEmpty()) {
+            return 0;
         }
-        return 0;
+        if (atStake >= DECISIVE) {
+            return atStake;
+        }
+        int from = cheapest(board, attackers);
+        int reply = recapture(board, square, worth(board, board.pieceAt(from)), colour ^ 1, occupied.remove(from));
+        return Math.max(0, atStake - reply);
+    }
+
+    private int cheapest(GeneralBoard board, SquareSet pieces) {
+        int cheapest = pieces.first();
+        for (int square = pieces.next(cheapest); square != END; square = pieces.next(square)) {
+            cheapest = costs[typeAt(board, square)] < costs[typeAt(board, cheapest)] ? square : cheapest;
+        }
+        return cheapest;
     }
 
     private int explosionGain(GeneralBoard board, long move, int victim) {

@@ -85,12 +85,13 @@ public final class GeneralHeuristics implements Heuristics<GeneralBoard> {
         if (!takesPiece(board, move) && !promotesForGood(board, move)) {
             return 0;
         }
-        int balance = isFreePlay ? exchange.see(board, move) : 0;
-        if (balance < 0) {
-            return balance;
+        int won = exchange.materialGain(board, move);
+        int loss = isFreePlay ? exchange.loss(board, move, won) : 0;
+        if (loss > 0) {
+            return -loss;
         }
         int attacker = Math.abs(pieceValue(board.pieceAt(ChessMove.from(move)))) / UNIT;
-        return Math.max(0, exchange.materialGain(board, move)) + Math.max(1, ORDER_STEPS - attacker);
+        return Math.max(0, won) + Math.max(1, ORDER_STEPS - attacker);
     }
 
     @Override
@@ -98,7 +99,7 @@ public final class GeneralHeuristics implements Heuristics<GeneralBoard> {
         int kind = ChessMove.kind(move);
         return !isFreePlay || kind == ChessMove.CASTLING || kind == ChessMove.PASS
                 ? 0
-                : Math.max(0, -exchange.see(board, move));
+                : exchange.loss(board, move, exchange.materialGain(board, move));
     }
 
     /** Classifies by piece and destination, and by whether the piece is dropped or is under attack. */

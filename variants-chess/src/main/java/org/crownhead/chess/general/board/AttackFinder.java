@@ -1,5 +1,6 @@
 package org.crownhead.chess.general.board;
 
+import org.crownhead.chess.general.tables.AttackTable;
 import static org.crownhead.chess.general.tables.SquareSet.END;
 
 import org.crownhead.chess.general.tables.GameTables;
@@ -13,11 +14,13 @@ import org.crownhead.spi.Layout;
 public final class AttackFinder {
     private final GameTables tables;
     private final GeneralPlacement placement;
+    private final AttackTable table;
     private final SquareSet candidates = new SquareSet();
 
     AttackFinder(GameTables tables, GeneralPlacement placement) {
         this.tables = tables;
         this.placement = placement;
+        table = tables.attackTable;
     }
 
     public boolean isAttacked(int square, int colour) {
@@ -30,10 +33,27 @@ public final class AttackFinder {
      * @param occupied the squares taken to be occupied; pieces elsewhere are gone
      * @param captured a square whose piece is gone although it is occupied
      */
-    boolean isAttacked(int square, int colour, SquareSet occupied, int captured) {
+    public boolean isAttacked(int square, int colour, SquareSet occupied, int captured) {
+        SquareSet attackers = attackers(square, colour, occupied);
+        return !attackers.isEmpty() && (attackers.size() > 1 || attackers.first() != captured);
+    }
+
+    /** Returns a side's pieces on some occupied squares that attack a square, in the set of {@link #candidates}. */
+    public SquareSet attackers(int square, int colour, SquareSet occupied) {
         SquareSet pieces = candidates(square, colour).retainAll(occupied);
-        return anyAttacks(pieces.low(), 0, square, occupied, captured)
-                || anyAttacks(pieces.high(), Long.SIZE, square, occupied, captured);
+        return pieces.set(
+                retainAttackers(pieces.low(), 0, square, occupied),
+                pieces.high() == 0 ? 0 : retainAttackers(pieces.high(), Long.SIZE, square, occupied));
+    }
+
+    /** Returns whether a piece would attack a square from another. */
+    public boolean attacks(int piece, int from, int square, SquareSet occupied) {
+        if (!table.aims(piece, from, square)) {
+            return false;
+        }
+        return table.needsOnlyClearLines
+                ? !tables.geometry.between(square, from).intersects(occupied)
+                : tables.piece(piece).from(from).attacks(square, occupied);
     }
 
     /**
@@ -51,33 +71,19 @@ public final class AttackFinder {
         return pieces.removeAll(pawns).addAll(sources.low() & pawns.low(), sources.high() & pawns.high());
     }
 
-    private boolean anyAttacks(long word, int firstSquare, int square, SquareSet occupied, int captured) {
-        for (long rest = word; rest != 0; rest &= rest - 1) {
+    private long retainAttackers(long pieces, int firstSquare, int square, SquareSet occupied) {
+        int row = table.row(square, firstSquare);
+        long aimed = 0;
+        // Without a branch on the piece, which could not be predicted.
+        for (long rest = pieces; rest != 0; rest &= rest - 1) {
+            int piece = placement.pieceAt(firstSquare + Long.numberOfTrailingZeros(rest));
+            aimed |= table.sources(row, piece) & Long.lowestOneBit(rest);
+        }
+        long attackers = aimed;
+        for (long rest = aimed; rest != 0; rest &= rest - 1) {
             int from = firstSquare + Long.numberOfTrailingZeros(rest);
-            SquareMoves moves = tables.piece(placement.pieceAt(from)).from(from);
-            if (moves.captures().contains(square) && moves.attacks(square, occupied) && from != captured) {
-                return true;
-            }
+            attackers ^= attacks(placement.pieceAt(from), from, square, occupied) ? 0 : Long.lowestOneBit(rest);
         }
-        return false;
-    }
-
-    /** Returns the square of some piece of one kind that attacks a square, or {@link SquareSet#END}. */
-    public int attacker(PieceTables piece, int square, SquareSet occupied, int captured) {
-        SquareSet sources = piece.sources(square);
-        SquareSet pieces = placement.squaresOf(piece.piece);
-        int from = pieces.firstCommon(sources);
-        while (from != END
-                && !(piece.from(from).attacks(square, occupied) && from != captured && occupied.contains(from))) {
-            from = pieces.nextCommon(sources, from);
-        }
-        return from;
-    }
-
-    public SquareSet attackers(int square, int colour) {
-        return SquareSet.of(
-                tables.geometry.squares(),
-                from -> placement.colour(colour).contains(from)
-                        && tables.piece(placement.pieceAt(from)).from(from).attacks(square, placement.occupied()));
+        return attackers;
     }
 }

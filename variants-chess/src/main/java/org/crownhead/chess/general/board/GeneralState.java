@@ -179,7 +179,8 @@ public abstract class GeneralState implements ChessState {
     }
 
     private void complete(PlyState state) {
-        state.isCheck = tables.perpetualCheckLoses && safety.isKingInCheck(turn);
+        state.isCheckKnown = false;
+        state.isKingInCheck = tables.perpetualCheckLoses && safety.isKingInCheck(turn);
         state.key = placement.key() + castling.key(state.castlingRights) + state.fieldsKey(turn);
     }
 
@@ -247,7 +248,12 @@ public abstract class GeneralState implements ChessState {
 
     @Override
     public final boolean isCheck() {
-        return !safety.checked(turn).isEmpty();
+        PlyState state = history.top();
+        if (!state.isCheckKnown) {
+            state.isCheck = !safety.checked(turn).isEmpty();
+            state.isCheckKnown = true;
+        }
+        return state.isCheck;
     }
 
     @Override
@@ -257,7 +263,7 @@ public abstract class GeneralState implements ChessState {
 
     @Override
     public final List<Integer> attackers(int square, int colour) {
-        return attacks.attackers(square, colour).toList();
+        return attacks.attackers(square, colour, placement.occupied()).toList();
     }
 
     @Override

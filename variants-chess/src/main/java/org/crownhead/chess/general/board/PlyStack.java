@@ -82,7 +82,7 @@ final class PlyStack {
             span += 2;
         }
         for (int back = lastTurn; back <= span; back += 2) {
-            if (!states[plies - back].isCheck) {
+            if (!states[plies - back].isKingInCheck) {
                 return false;
             }
         }

@@ -25,6 +25,10 @@ final class PlyState {
     int passes;
 
     /** Kept only where perpetual check loses. */
+    boolean isKingInCheck;
+
+    boolean isCheckKnown;
+    /** Whether any royal or pseudo-royal piece of the side to move is in check, once that is known. */
     boolean isCheck;
 
     int halfmoveClock;
@@ -58,7 +62,7 @@ final class PlyState {
         copy.enPassantVictim = enPassantVictim;
         copy.checks = checks;
         copy.passes = passes;
-        copy.isCheck = isCheck;
+        copy.isKingInCheck = isKingInCheck;
         copy.halfmoveClock = halfmoveClock;
         copy.reversiblePlies = reversiblePlies;
         return copy;

@@ -65,6 +65,23 @@ public final class LegalMoves {
         return collector.count();
     }
 
+    /** Returns whether there is a move. A rule that compels some moves never forbids all, so any move settles it. */
+    public boolean exist() {
+        collector.start(null);
+        SideTables side = tables.side(board.turn());
+        SquareSet all = tables.geometry.all();
+        addPawnSteps(side, all);
+        origins.removeAll(collector.pins.riskyOrigins);
+        for (int from = origins.first(); from != END && collector.count() == 0; from = origins.next(from)) {
+            addPieceMoves(side, 1L << from, 0, from & Long.SIZE, all);
+        }
+        return collector.count() > 0 || all(null) > 0;
+    }
+
+    public CheckFinder checks() {
+        return collector.checks;
+    }
+
     /** Lists the captures, and the pieces' moves to some more squares: or the compulsory moves, if there are any. */
     public void capturesAndMovesTo(SquareSet squares, MoveList moves) {
         collector.start(moves);
@@ -95,11 +112,7 @@ public final class LegalMoves {
 
     /** Adds the moves to some squares, and all captures en passant. */
     private void addBoardMoves(SideTables side, SquareSet squares) {
-        allowed.set(squares).retainAll(collector.pins.answers);
-        origins.set(placement.colour(board.turn()));
-        if (side.pawns != null) {
-            origins.removeAll(pawnSteps.add(side.pawns, placement.colour(board.turn() ^ 1), allowed));
-        }
+        addPawnSteps(side, squares);
         if (origins.low() != 0) {
             addPieceMoves(side, origins.low(), collector.pins.riskyOrigins.low(), 0, squares);
         }
@@ -108,6 +121,15 @@ public final class LegalMoves {
         }
         if (!board.enPassantSquares().isEmpty()) {
             addEnPassant(board.enPassantSquares());
+        }
+    }
+
+    /** Adds the moves of the ordinary pawns to some squares, and leaves the other pieces in {@link #origins}. */
+    private void addPawnSteps(SideTables side, SquareSet squares) {
+        allowed.set(squares).retainAll(collector.pins.answers);
+        origins.set(placement.colour(board.turn()));
+        if (side.pawns != null && tables.mayGiveCheck) {
+            origins.removeAll(pawnSteps.add(side.pawns, placement.colour(board.turn() ^ 1), allowed));
         }
     }
 
@@ -145,6 +167,9 @@ public final class LegalMoves {
         if (!piece.isPlain) {
             promotions.add(side, piece, from, targets);
             targets.retainAll(piece.restingSquares);
+        }
+        if (!tables.mayGiveCheck) {
+            collector.checks.removeChecks(piece, from, targets);
         }
         collector.addMoves(from, targets.low(), targets.high());
     }

@@ -13,6 +13,7 @@ final class MoveCollector {
     private static final long FROM_AND_TO = ChessMove.of(1, 1, 0);
 
     final PinScan pins;
+    final CheckFinder checks;
 
     private final GeneralState board;
     private final boolean movesMayCheck;
@@ -25,9 +26,10 @@ final class MoveCollector {
     MoveCollector(GeneralState board) {
         this.board = board;
         pins = new PinScan(board);
-        movesMayCheck = board.tables().rules.get(ChessRule.CHECKING);
+        checks = new CheckFinder(board);
+        movesMayCheck = board.tables().mayGiveCheck;
         dropsMayCheck = movesMayCheck && board.tables().rules.get(ChessRule.DROP_CHECKS);
-        testsEveryMove = !movesMayCheck || board.hooks().filtersMoves();
+        testsEveryMove = board.hooks().filtersMoves();
     }
 
     /** Begins on the present position. Without a list the moves are only counted. */
@@ -47,7 +49,7 @@ final class MoveCollector {
         return count;
     }
 
-    /** Adds the plain moves from a square to the two words of a set of targets. */
+    /** Adds the plain moves from a square to the two words of a set of targets, none of which is a forbidden check. */
     void addMoves(int from, long low, long high) {
         if ((low | high) == 0) {
             return;
@@ -68,7 +70,7 @@ final class MoveCollector {
 
     /** Adds the moves from a square that change the piece's type. */
     void addMoves(int from, SquareSet targets, int kind, int newType) {
-        boolean areRisky = pins.riskyOrigins.contains(from) || isGuarded(newType);
+        boolean areRisky = pins.riskyOrigins.contains(from) || isGuarded(newType) || !movesMayCheck;
         add(ChessMove.of(from, 0, kind, newType), TO, targets.low(), targets.high(), areRisky);
     }
 
@@ -148,14 +150,7 @@ final class MoveCollector {
     private boolean isLegal(long move) {
         boolean mayCheck = ChessMove.kind(move) == ChessMove.DROP ? dropsMayCheck : movesMayCheck;
         return board.safety().isSafe(move)
-                && (mayCheck || !givesCheck(move))
+                && (mayCheck || !checks.givesCheck(move))
                 && (!testsEveryMove || board.hooks().allows(move));
-    }
-
-    private boolean givesCheck(long move) {
-        board.make(move);
-        boolean isCheck = board.safety().isKingInCheck(board.turn());
-        board.unmake();
-        return isCheck;
     }
 }

@@ -37,6 +37,8 @@ final class PinScan {
     /** Whether check is that of chess or that of atomic chess. */
     private final boolean hasOrdinaryCheck;
 
+    private long scannedKey;
+
     PinScan(GeneralState board) {
         this.board = board;
         tables = board.tables();
@@ -48,7 +50,12 @@ final class PinScan {
         checksNeedDirectAnswers = !capturesReachFar && tables.pseudoRoyalTypes.length == 0;
     }
 
+    /** Scans the present position, unless it was the last to be scanned. */
     void scan() {
+        if (board.key() == scannedKey) {
+            return;
+        }
+        scannedKey = board.key();
         soleKing = END;
         riskyTargets.clear();
         answers.set(tables.geometry.all());
@@ -85,9 +92,8 @@ final class PinScan {
     private void inspectAll(long enemies, int firstSquare, int king) {
         for (long rest = enemies; rest != 0; rest &= rest - 1) {
             int from = firstSquare + Long.numberOfTrailingZeros(rest);
-            SquareMoves enemy = tables.piece(placement.pieceAt(from)).from(from);
-            if (enemy.captures().contains(king)) {
-                inspect(enemy, from, king);
+            if (tables.attackTable.aims(placement.pieceAt(from), from, king)) {
+                inspect(tables.piece(placement.pieceAt(from)).from(from), from, king);
             }
         }
     }

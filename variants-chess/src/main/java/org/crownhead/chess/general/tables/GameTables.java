@@ -17,6 +17,7 @@ public final class GameTables {
 
     public final ChessRuleSet rules;
     public final BoardGeometry geometry;
+    public final AttackTable attackTable;
     /** The number of types. Where a type is asked for, it stands for all of them together. */
     public final int anyType;
 
@@ -31,6 +32,7 @@ public final class GameTables {
     public final boolean keepsPromoted;
     public final boolean demotes;
     public final int checksToWin;
+    public final boolean mayGiveCheck;
     public final boolean kingsMayFace;
     public final boolean perpetualCheckLoses;
 
@@ -58,10 +60,12 @@ public final class GameTables {
         sides = new SideTables[] {new SideTables(rules, geometry, WHITE), new SideTables(rules, geometry, BLACK)};
         pieces = new PieceTables[2 * anyType];
         Arrays.setAll(pieces, piece -> sides[ChessPieces.colour(piece)].pieces[ChessPieces.role(piece)]);
+        attackTable = new AttackTable(geometry, pieces);
+        mayGiveCheck = rules.get(ChessRule.CHECKING);
         plainMoves = new SquareMoves[pieces.length * SquareSet.END];
         for (PieceTables piece : pieces) {
             for (int from = 0; from < geometry.squares(); from++) {
-                if (piece.isPlain && piece.from(from).onlyLeapsAndRides()) {
+                if (mayGiveCheck && piece.isPlain && piece.from(from).onlyLeapsAndRides()) {
                     plainMoves[piece.piece * SquareSet.END + from] = piece.from(from);
                 }
             }
@@ -86,7 +90,7 @@ public final class GameTables {
         return pieces[piece];
     }
 
-    /** Returns a piece's moves from a square if all are plain leaps and rides, and otherwise null. */
+    /** Returns a piece's moves from a square if all are plain leaps and rides that may give check, or else null. */
     public @Nullable SquareMoves plainMoves(int piece, int from) {
         return plainMoves[piece * SquareSet.END + from];
     }

@@ -109,6 +109,21 @@ public final class SquareMoves {
         return false;
     }
 
+    /** Returns whether it captures on each of its {@link #captures} exactly if no piece stands between. */
+    boolean capturesAlongClearLines(BoardGeometry geometry, int from) {
+        for (int to = captures.first(); to != SquareSet.END; to = captures.next(to)) {
+            if (capturingLeaps.contains(to) && !geometry.between(from, to).isEmpty()) {
+                return false;
+            }
+            for (BlockableMoves moves : hopsAndLameLeaps) {
+                if (moves.aimsAt(to)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     public SquareSet capturingLeaps() {
         return capturingLeaps;
     }
