@@ -19,6 +19,9 @@ import org.crownhead.spi.Side;
 
 /** The hints that a search needs in chess: piece values, move ordering, null moves and repetition. */
 final class ChessHeuristics implements Heuristics<ChessBoard> {
+    /** The traits of a capture are this plus its victim's role; those of other moves are their threat flags. */
+    private static final int CAPTURES = 8;
+
     private final Goals<ChessBoard> goals;
     private final CommonEndings endings;
     private final OrthodoxRules rules;
@@ -27,6 +30,7 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
     private final int[] values = new int[NO_ROLE + 1];
     private final FlagProgress flagProgress;
     private final StaticExchange exchange;
+    private final GoalMoves goalMoves;
 
     ChessHeuristics(ChessVariant variant) {
         goals = variant.goals();
@@ -38,6 +42,7 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
             values[role.ordinal()] = variant.value(role);
         }
         flagProgress = new FlagProgress(variant.ruleSet(), variant.layout());
+        goalMoves = new GoalMoves(variant.ruleSet());
         exchange = new StaticExchange(values, rules.hasCheck());
     }
 
@@ -61,13 +66,17 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
     @Override
     public void generateTactical(ChessBoard board, MoveList moves) {
         legal.generateCaptures(board, Squares.BACK_RANKS, moves);
+        if (goalMoves.exist()) {
+            goalMoves.generateQuiet(board, legal, moves);
+        }
     }
 
     /** Orders by MVV-LVA, or returns the SEE value if that is negative. */
     @Override
     public int gain(ChessBoard board, long move) {
         Snapshot position = board.current();
-        return isQuiet(position, move) ? 0 : tacticalGain(position, move);
+        int progress = goalMoves.exist() ? goalMoves.value(position, move) : 0;
+        return progress == 0 && isQuiet(position, move) ? 0 : tacticalGain(position, move, progress);
     }
 
     @Override
@@ -85,7 +94,10 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
         int from = ChessMove.from(move);
         int to = ChessMove.to(move);
         int role = position.roleAt(from);
-        return position.threats().flags(role, from, to) << 9 | role << 6 | to;
+        int traits = Squares.contains(position.them(), to)
+                ? CAPTURES + position.roleAt(to)
+                : position.threats().flags(role, from, to);
+        return traits << 9 | role << 6 | to;
     }
 
     @Override
@@ -153,8 +165,8 @@ final class ChessHeuristics implements Heuristics<ChessBoard> {
         return ((target & position.them()) | (Squares.bit(ChessMove.from(move)) & position.pawns())) == 0;
     }
 
-    private int tacticalGain(Snapshot position, long move) {
-        int won = exchange.materialGain(position, move);
+    private int tacticalGain(Snapshot position, long move, int progress) {
+        int won = exchange.materialGain(position, move) + progress;
         // SEE assumes that either side may stop capturing, which compulsory captures do not allow.
         int loss = rules.hasCompulsoryCaptures() ? 0 : exchange.loss(position, move, won);
         return loss > 0 ? -loss : Math.max(0, won) + NO_ROLE - position.roleAt(ChessMove.from(move));

@@ -30,7 +30,7 @@ final class OrthodoxGoals {
     }
 
     private static Goal flag(ChessRuleSet rules, Side owner) {
-        long squares = bitboard(rules.get(ChessRule.FLAG_REGION).of(owner.ordinal()));
+        long squares = flagRegion(rules, owner);
         String piece = rules.get(ChessRule.FLAG_PIECE).of(owner.ordinal());
         if (piece.equals(ChessRule.ANY_PIECE)) {
             return (board, side) -> (board.pieces(side) & squares) != 0;
@@ -39,7 +39,8 @@ final class OrthodoxGoals {
         return (board, side) -> (board.pieces(side) & board.role(role) & squares) != 0;
     }
 
-    private static long bitboard(Region region) {
+    static long flagRegion(ChessRuleSet rules, Side owner) {
+        Region region = rules.get(ChessRule.FLAG_REGION).of(owner.ordinal());
         long squares = 0;
         for (int square = 0; square < Long.SIZE; square++) {
             squares |= region.contains(Squares.file(square), Squares.rank(square)) ? Squares.bit(square) : 0;

@@ -78,6 +78,32 @@ class HeuristicsTest {
     }
 
     @Test
+    void whereCapturesAreCompulsoryEvenAQueenThreatensAPawn() {
+        Heuristics<ChessBoard> antichess = ChessGames.variant("antichess").heuristics();
+        Position<ChessBoard> safe = position("antichess", "7q/8/8/8/8/8/4P3/8 w");
+        Position<ChessBoard> offered = position("antichess", "q7/8/8/8/8/8/4P3/8 w");
+
+        assertThat(antichess.moveClass(offered.board(), offered.readMove("e4")))
+                .isNotEqualTo(antichess.moveClass(safe.board(), safe.readMove("e4")));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a check that does not count  | chess         | k7/8/8/8/8/8/7K/1R6 w              | Ra1  |  0
+            a check that counts          | threecheck    | k7/8/8/8/8/8/7K/1R6 w - - 3+3 0 1  | Ra1  |  1
+            a rook for the first check   | threecheck    | k7/8/8/8/8/8/7K/1R6 w - - 3+3 0 1  | Rb8  | -1
+            a rook for the last          | threecheck    | k7/8/8/8/8/8/7K/1R6 w - - 1+3 0 1  | Rb8  |  1
+            a king that climbs the hill  | kingofthehill | k7/8/8/8/8/4K3/8/1R6 w             | Ke4  |  1
+            a king that walks round it   | kingofthehill | k7/8/8/8/8/4K3/8/1R6 w             | Kf4  |  0
+            a rook on the hill           | kingofthehill | k7/8/8/8/8/4K3/8/3R4 w             | Rd4  |  0
+            """)
+    void moveTowardsAGoalHasAGain(String what, String id, String fen, String move, int sign) {
+        Position<ChessBoard> position = position(id, fen);
+        assertThat(Integer.signum(position.variant().heuristics().gain(position.board(), position.readMove(move))))
+                .isEqualTo(sign);
+    }
+
+    @Test
     void theBestVictimComesFirstAndThenTheLeastAttacker() {
         Position<ChessBoard> position = position("chess", "k7/8/8/2r1q3/3P4/5N2/8/7K w");
         assertThat(Stream.of("dxc5", "Nxe5", "dxe5").map(move -> CHESS.gain(position.board(), position.readMove(move))))

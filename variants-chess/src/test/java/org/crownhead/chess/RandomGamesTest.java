@@ -129,8 +129,10 @@ class RandomGamesTest {
         playRandomGame(variant, seed, (position, legal) -> {
             List<Long> tactical = new ArrayList<>();
             for (long move : legal) {
-                boolean isTactical = playAndCompare(position, heuristics, move);
-                assertThat(heuristics.gain(position.board(), move) != 0).isEqualTo(isTactical);
+                boolean winsMaterial = playAndCompare(position, heuristics, move);
+                boolean isTactical = heuristics.gain(position.board(), move) != 0;
+                // A discovered check counts too, but is not looked for.
+                assertThat(isTactical).isIn(winsMaterial, winsMaterial || nearsGoal(position, move));
                 assertThat(heuristics.moveClass(position.board(), move)).isBetween(0, Heuristics.MOVE_CLASSES - 1);
                 if (isTactical) {
                     tactical.add(move);
@@ -204,6 +206,17 @@ class RandomGamesTest {
         return countPieces(after) < countPieces(before)
                 || (ChessPieces.role(before[ChessMove.from(move)]) == ChessPieces.PAWN
                         && Squares.rank(ChessMove.to(move)) % 7 == 0);
+    }
+
+    /** Returns whether a move gives a check that counts, or ends the game. */
+    private static boolean nearsGoal(Position<ChessBoard> position, long move) {
+        ChessBoard board = position.board();
+        int mover = board.turn();
+        int checks = board.checksGiven(mover);
+        board.make(move);
+        boolean nears = board.checksGiven(mover) > checks || position.countMoves() == 0;
+        board.unmake();
+        return nears;
     }
 
     private static long countPieces(int[] pieces) {

@@ -17,7 +17,7 @@ import static org.crownhead.chess.board.Squares.west;
 
 /**
  * Attack bitboards. Sliders use kindergarten bitboards: a multiplication gathers the six inner squares of a line into an
- * index. The tables take 12 KB, so they are quick to build and leave the CPU cache to the search.
+ * index. The tables take 13 KB, so they are quick to build and leave the CPU cache to the search.
  */
 public final class Attacks {
     private static final long A1_H8 = 0x8040201008040201L;
@@ -110,7 +110,7 @@ public final class Attacks {
     }
 
     /** Returns what a bishop attacks on an empty board. */
-    public static long bishopRays(int square) {
+    static long bishopRays(int square) {
         return mask(square, DIAGONAL) | mask(square, ANTIDIAGONAL);
     }
 
@@ -131,14 +131,14 @@ public final class Attacks {
     }
 
     /** Returns the whole line through two aligned squares, without them. It is all that the rays of both share. */
-    public static long line(int one, int other) {
+    static long line(int one, int other) {
         return Squares.contains(rookRays(one), other)
                 ? rookRays(one) & rookRays(other)
                 : bishopRays(one) & bishopRays(other);
     }
 
     /** Returns the squares strictly between two aligned ones. */
-    public static long between(int one, int other) {
+    static long between(int one, int other) {
         return line(one, other) & ((-1L << one) ^ (-1L << other));
     }
 

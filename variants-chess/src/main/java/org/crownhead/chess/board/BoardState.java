@@ -27,7 +27,7 @@ public abstract class BoardState implements ChessState {
 
     protected BoardState(FenFields fields, OrthodoxRules rules) {
         hasCheck = rules.hasCheck();
-        stack = new Snapshot[] {new Snapshot(hasCheck, rules.checksToWin() > 0)};
+        stack = new Snapshot[] {new Snapshot(rules)};
         stack[0].setUp(fields);
         pliesBeforeHistory = 2 * (fields.moveNumber() - 1) + fields.turn();
     }
@@ -40,7 +40,7 @@ public abstract class BoardState implements ChessState {
         pliesBeforeHistory = other.pliesBeforeHistory;
     }
 
-    /** Replaces the position by one without history or rights, given a byte of checks for each side. It does not allocate. */
+    /** Replaces the position by one without history or rights, given a byte of checks for each side. */
     public void reset(PieceList pieces, int checksGiven) {
         top = 0;
         stack[0].setUp(pieces, checksGiven);

@@ -15,11 +15,15 @@ public final class CastlingPaths {
         return (king & 56) | (rook > king ? 5 : 3);
     }
 
-    /** Returns the rooks with which the side to move, which is not in check, may castle now. */
+    /** Returns the rooks with which the side to move may castle now. */
     public static long available(Snapshot position) {
+        long rights = position.castlingRooks() & position.us();
+        if (rights == 0 || position.checkers() != 0) {
+            return 0;
+        }
         int king = first(position.royalKing());
         // Wherever they start, the paths of the two cover all squares between them.
-        long rooks = position.castlingRooks() & position.us() & Attacks.rankAttacks(king, position.occupied());
+        long rooks = rights & Attacks.rankAttacks(king, position.occupied());
         for (long rest = rooks; rest != 0; rest &= rest - 1) {
             int rook = first(rest);
             if (blockers(position, king, rook) != 0 || attackedOnPath(position, king, rook) != 0) {

@@ -82,10 +82,19 @@ public final class ChecksAndPins {
         return steps == 0 ? 0 : unattacked(position, steps, position.occupied() ^ royal);
     }
 
+    /** Returns the line to which the first of some pinned pieces must keep. */
+    public static long pinLine(Snapshot position, long pinned) {
+        return Attacks.line(first(position.royalKing()), first(pinned));
+    }
+
+    public static long enPassantCapturers(Snapshot position) {
+        return position.enPassant() == Snapshot.NO_EN_PASSANT ? 0 : enPassantCapturers(position, position.enPassant());
+    }
+
     /**
      * Returns our pawns that may capture en passant on a square. Two pawns leave the rank, so a pin test is not enough.
      */
-    public static long enPassantCapturers(Snapshot position, int square) {
+    static long enPassantCapturers(Snapshot position, int square) {
         long pawns = Attacks.pawn(position.turn() ^ 1, square) & position.us() & position.pawns();
         if (position.royalKing() == 0) {
             return pawns;

@@ -100,6 +100,11 @@ public abstract class PiecePlacement {
         return piece | (Squares.digit(~occupied(), square) * Board.EMPTY);
     }
 
+    /** Returns where our pawns go by a double step, given where they go by a single one. */
+    public final long doublePushes(long pushes) {
+        return Squares.ahead(turn, pushes & Squares.onOwnRank(turn, 2)) & ~occupied();
+    }
+
     final long piecesKey() {
         return piecesKey;
     }

@@ -8,6 +8,7 @@ import static org.crownhead.chess.board.ChessPieces.ROOK;
 import static org.crownhead.chess.board.ChessPieces.WHITE;
 import static org.crownhead.chess.board.Squares.bit;
 
+import org.crownhead.chess.rules.OrthodoxRules;
 import org.crownhead.spi.Board;
 import org.crownhead.spi.Keys;
 import org.crownhead.spi.PieceList;
@@ -25,6 +26,7 @@ public final class Snapshot extends PiecePlacement implements Cloneable {
     private final long royalMask;
 
     private final boolean countsChecks;
+    private final boolean hasCompulsoryCaptures;
     private long castlingRooks;
     /** Set only where the capture is legal, since only then does it tell positions apart (9.2.3). */
     private int enPassant;
@@ -38,9 +40,10 @@ public final class Snapshot extends PiecePlacement implements Cloneable {
     private long key;
     private @Nullable ThreatMaps threats;
 
-    Snapshot(boolean hasCheck, boolean countsChecks) {
-        royalMask = hasCheck ? Squares.ALL : 0;
-        this.countsChecks = countsChecks;
+    Snapshot(OrthodoxRules rules) {
+        royalMask = rules.hasCheck() ? Squares.ALL : 0;
+        countsChecks = rules.checksToWin() > 0;
+        hasCompulsoryCaptures = rules.hasCompulsoryCaptures();
     }
 
     Snapshot copy() {
@@ -127,6 +130,11 @@ public final class Snapshot extends PiecePlacement implements Cloneable {
         return royalKing;
     }
 
+    /** Returns the kings that move like any other piece, in a game without check. */
+    public long nonRoyalKings() {
+        return kings() & ~royalMask;
+    }
+
     /** Returns the pieces that give check: none in a game without check. */
     public long checkers() {
         return checkersAndPinned & them();
@@ -165,7 +173,7 @@ public final class Snapshot extends PiecePlacement implements Cloneable {
 
     public ThreatMaps threats() {
         if (threats == null) {
-            threats = new ThreatMaps();
+            threats = new ThreatMaps(hasCompulsoryCaptures);
         }
         return threats.of(this);
     }

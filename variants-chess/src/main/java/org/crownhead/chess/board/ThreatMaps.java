@@ -10,6 +10,8 @@ import static org.crownhead.chess.board.ChessPieces.ROOK;
 import static org.crownhead.chess.board.Squares.digit;
 import static org.crownhead.chess.board.Squares.first;
 
+import java.util.Arrays;
+
 /** Bitboards of the threatened and the checking squares for each role, cached per position for move ordering. */
 public final class ThreatMaps {
     private static final int CHECKING = NO_ROLE;
@@ -20,9 +22,14 @@ public final class ThreatMaps {
      */
     private final long[] maps = new long[2 * NO_ROLE];
 
+    /** Where captures are compulsory, it does not matter what the attacker is worth. */
+    private final boolean everyAttackThreatens;
+
     private long cachedKey;
 
-    ThreatMaps() {}
+    ThreatMaps(boolean everyAttackThreatens) {
+        this.everyAttackThreatens = everyAttackThreatens;
+    }
 
     /** Returns three bits, the highest first: whether a move escapes a threat, enters one, and gives check. */
     public int flags(int role, int from, int to) {
@@ -37,13 +44,17 @@ public final class ThreatMaps {
     ThreatMaps of(Snapshot position) {
         if (position.key() != cachedKey) {
             cachedKey = position.key();
-            findAttacked(position);
+            if (everyAttackThreatens) {
+                findAttackedByAll(position);
+            } else {
+                findAttackedByLesser(position);
+            }
             findChecking(position);
         }
         return this;
     }
 
-    private void findAttacked(Snapshot position) {
+    private void findAttackedByLesser(Snapshot position) {
         long them = position.them();
         long squares = Attacks.pawns(position.turn() ^ 1, them & position.pawns());
         maps[PAWN] = squares;
@@ -59,6 +70,15 @@ public final class ThreatMaps {
             squares |= Attacks.rook(first(rest), position.occupied());
         }
         maps[QUEEN] = squares;
+    }
+
+    private void findAttackedByAll(Snapshot position) {
+        long squares = 0;
+        for (long rest = position.them() & ~position.pawns(); rest != 0; rest &= rest - 1) {
+            squares |= Attacks.of(position.turn() ^ 1, position.roleAt(first(rest)), first(rest), position.occupied());
+        }
+        Arrays.fill(
+                maps, 0, CHECKING, squares | Attacks.pawns(position.turn() ^ 1, position.them() & position.pawns()));
     }
 
     private void findChecking(Snapshot position) {

@@ -52,6 +52,10 @@ public final class FlagGoal implements GeneralGoal {
         return regions[colour];
     }
 
+    public boolean isFlagPiece(int colour, int type) {
+        return types[colour] == type || types[colour] == tables.anyType;
+    }
+
     @Override
     public @Nullable Outcome reached(GeneralBoard board) {
         int us = board.turn();
@@ -113,7 +117,7 @@ public final class FlagGoal implements GeneralGoal {
         }
         MoveList moves = board.goalScratch();
         moves.clear();
-        board.moves().capturesAndMovesTo(regions[BLACK], moves);
+        board.moves().tacticalCandidates(regions[BLACK], moves);
         for (int i = 0; i < moves.size(); i++) {
             if (ChessMove.from(moves.get(i)) == king && regions[BLACK].contains(ChessMove.to(moves.get(i)))) {
                 return true;

@@ -1,35 +1,29 @@
 package org.crownhead.chess.heuristics;
 
-import static org.crownhead.chess.board.ChessPieces.BLACK;
-import static org.crownhead.chess.board.ChessPieces.WHITE;
 import static org.crownhead.chess.general.tables.SquareSet.END;
+import static org.crownhead.chess.heuristics.GoalValues.DECISIVE;
 import static org.crownhead.spi.Layout.NO_SQUARE;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import org.crownhead.chess.board.ChessMove;
 import org.crownhead.chess.board.ChessPieces;
 import org.crownhead.chess.general.GeneralBoard;
 import org.crownhead.chess.general.tables.GameTables;
-import org.crownhead.chess.general.tables.PieceTables;
 import org.crownhead.chess.general.tables.SquareSet;
 import org.crownhead.chess.rules.ChessRule;
 import org.crownhead.chess.rules.Verdict;
-import org.crownhead.spi.Heuristics;
 
 /** Static exchange evaluation (SEE) on the general board, and what an explosion wins. */
 final class GeneralExchange {
-    /** What a piece is worth whose loss loses the game. */
-    private static final int DECISIVE = 50 * Heuristics.UNIT;
-
     private final GameTables tables;
     private final int[] values;
+    private final boolean isFreePlay;
     /** By type, whether losing all such pieces loses the game. */
     private final boolean[] isVital;
     /** By type, the order in which pieces capture: the least valuable first, and a royal king last. */
     private final int[] costs;
 
-    GeneralExchange(GameTables tables, int[] values) {
+    GeneralExchange(GameTables tables, int[] values, boolean isFreePlay) {
+        this.isFreePlay = isFreePlay;
         this.tables = tables;
         this.values = values;
         isVital = new boolean[tables.anyType + 1];
@@ -58,6 +52,9 @@ final class GeneralExchange {
 
     /** Returns what a move loses, by itself and the recaptures on its square, beyond what it has won. Pins are ignored. */
     int loss(GeneralBoard board, long move, int won) {
+        if (!isFreePlay) {
+            return 0;
+        }
         if (tables.explodes || board.hooks().altersCaptures() || won >= DECISIVE / 2) {
             return Math.max(0, -won);
         }

@@ -1,7 +1,5 @@
 package org.crownhead.chess.heuristics;
 
-import static org.crownhead.chess.board.ChessPieces.BLACK;
-import static org.crownhead.chess.board.ChessPieces.WHITE;
 import static org.crownhead.chess.general.tables.SquareSet.END;
 
 import org.crownhead.chess.board.ChessLayouts;
@@ -10,6 +8,7 @@ import org.crownhead.chess.board.ChessPieces;
 import org.crownhead.chess.general.FlagGoal;
 import org.crownhead.chess.general.GeneralBoard;
 import org.crownhead.chess.general.GeneralRules;
+import org.crownhead.chess.general.tables.BoardGeometry;
 import org.crownhead.chess.general.tables.GameTables;
 import org.crownhead.chess.general.tables.PieceTables;
 import org.crownhead.chess.general.tables.SquareSet;
@@ -20,17 +19,14 @@ import org.crownhead.spi.Side;
 
 /** The hints that a search needs on the general board, all derived from the rule set. */
 public final class GeneralHeuristics implements Heuristics<GeneralBoard> {
-    /** Among equal gains, the least valuable piece captures first. */
-    private static final int ORDER_STEPS = 16;
-
     private final GeneralRules rules;
     private final GameTables tables;
     private final int[] values;
     private final FlagProgress flagProgress;
     private final GeneralExchange exchange;
+    private final MoveClasses classes;
     private final FlagGoal flag;
-    /** Where a side's move may promote or win. */
-    private final SquareSet[] tacticalSquares = new SquareSet[2];
+    private final TacticalMoves tactical;
     /** SEE and null moves assume that pieces are worth having, and that a side is free to leave them alone. */
     private final boolean isFreePlay;
 
@@ -39,13 +35,11 @@ public final class GeneralHeuristics implements Heuristics<GeneralBoard> {
         tables = rules.tables();
         values = PieceValues.of(tables.rules);
         flagProgress = new FlagProgress(tables.rules, ChessLayouts.of(tables.rules));
-        exchange = new GeneralExchange(tables, values);
-        flag = new FlagGoal(tables);
-        for (int colour = WHITE; colour <= BLACK; colour++) {
-            tacticalSquares[colour] =
-                    new SquareSet().set(tables.side(colour).promotionRegion).addAll(flag.region(colour));
-        }
         isFreePlay = !tables.rules.get(ChessRule.MUST_CAPTURE) && !PieceValues.aimIsToLose(tables.rules);
+        exchange = new GeneralExchange(tables, values, isFreePlay);
+        flag = new FlagGoal(tables);
+        tactical = new TacticalMoves(tables, values, exchange, flag);
+        classes = new MoveClasses(tables, values, isFreePlay);
     }
 
     @Override
@@ -63,55 +57,31 @@ public final class GeneralHeuristics implements Heuristics<GeneralBoard> {
         return board.isCheck()
                 || rules.generator().reached(board) != null
                 || flag.hasArrived(board, board.turn() ^ 1)
-                || board.moves().isCaptureCompulsory();
+                || board.moves().isCaptureCompulsory()
+                || (tables.explodes && isExplosionThreatened(board));
     }
 
     @Override
     public void generateTactical(GeneralBoard board, MoveList moves) {
-        MoveList candidates = board.scratch();
-        candidates.clear();
-        board.moves().capturesAndMovesTo(tacticalSquares[board.turn()], candidates);
-        for (int i = 0; i < candidates.size(); i++) {
-            long move = candidates.get(i);
-            if (takesPiece(board, move) || promotesForGood(board, move) || winsByFlag(board, move)) {
-                moves.add(move);
-            }
-        }
+        tactical.generate(board, moves);
     }
 
-    /** Orders by MVV-LVA, or returns the SEE value if that is negative. */
     @Override
     public int gain(GeneralBoard board, long move) {
-        if (!takesPiece(board, move) && !promotesForGood(board, move)) {
-            return 0;
-        }
-        int won = exchange.materialGain(board, move);
-        int loss = isFreePlay ? exchange.loss(board, move, won) : 0;
-        if (loss > 0) {
-            return -loss;
-        }
-        int attacker = Math.abs(pieceValue(board.pieceAt(ChessMove.from(move)))) / UNIT;
-        return Math.max(0, won) + Math.max(1, ORDER_STEPS - attacker);
+        return tactical.gain(board, move);
     }
 
     @Override
     public int risk(GeneralBoard board, long move) {
         int kind = ChessMove.kind(move);
-        return !isFreePlay || kind == ChessMove.CASTLING || kind == ChessMove.PASS
+        return kind == ChessMove.CASTLING || kind == ChessMove.PASS
                 ? 0
                 : exchange.loss(board, move, exchange.materialGain(board, move));
     }
 
-    /** Classifies by piece and destination, and by whether the piece is dropped or is under attack. */
     @Override
     public int moveClass(GeneralBoard board, long move) {
-        int kind = ChessMove.kind(move);
-        if (kind == ChessMove.DROP || kind == ChessMove.PASS) {
-            return (ChessMove.newType(move) << 9 | 1 << 8 | ChessMove.to(move)) & (MOVE_CLASSES - 1);
-        }
-        int from = ChessMove.from(move);
-        int flees = board.attacks().isAttacked(from, board.turn() ^ 1) ? 1 : 0;
-        return (ChessPieces.role(board.pieceAt(from)) << 9 | flees << 7 | ChessMove.to(move)) & (MOVE_CLASSES - 1);
+        return classes.of(board, move);
     }
 
     @Override
@@ -149,33 +119,24 @@ public final class GeneralHeuristics implements Heuristics<GeneralBoard> {
         return board.checksGiven(side.ordinal());
     }
 
-    /** A plugin's effect may put pieces back, and then captures could go on for ever. */
-    private static boolean takesPiece(GeneralBoard board, long move) {
-        if (!board.isCapture(move) || !board.hooks().altersCaptures()) {
-            return board.isCapture(move);
-        }
-        int before = board.placement().occupied().size();
-        board.make(move);
-        int after = board.placement().occupied().size();
-        board.unmake();
-        return after < before;
-    }
-
-    /** A promotion that gains value cannot be repeated for ever, since no demotion is tactical. */
-    private boolean promotesForGood(GeneralBoard board, long move) {
-        return ChessMove.changesType(move)
-                && Math.abs(values[ChessMove.newType(move)])
-                        > Math.abs(pieceValue(board.pieceAt(ChessMove.from(move))));
-    }
-
-    private boolean winsByFlag(GeneralBoard board, long move) {
-        if (!flag.region(board.turn()).contains(ChessMove.to(move))) {
+    /** Returns whether the enemy could blow up a king by capturing beside it, away from its own. */
+    private static boolean isExplosionThreatened(GeneralBoard board) {
+        int us = board.turn();
+        int king = board.safety().guarded(us, board.scratchSquares()).first();
+        if (king == END) {
             return false;
         }
-        board.make(move);
-        boolean ends = flag.reached(board) != null;
-        board.unmake();
-        return ends;
+        BoardGeometry geometry = board.tables().geometry;
+        SquareSet theirKings = board.safety().guarded(us ^ 1, board.scratchSquares());
+        SquareSet around = geometry.neighbours(king);
+        SquareSet ours = board.placement().colour(us);
+        for (int square = around.firstCommon(ours); square != END; square = around.nextCommon(ours, square)) {
+            if (!geometry.neighbours(square).intersects(theirKings)
+                    && board.attacks().isAttacked(square, us ^ 1)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A side with only its king and pieces no better than pawns is often in zugzwang. */

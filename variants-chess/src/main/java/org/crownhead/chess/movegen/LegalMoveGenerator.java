@@ -27,17 +27,21 @@ public final class LegalMoveGenerator<B extends BoardState> implements MoveGener
     /** The roles that a pawn may have on the last rank: only PAWN in a game without promotion. */
     private final int[] promotions;
 
+    private final MoveCounter counter;
+
     public LegalMoveGenerator(OrthodoxRules rules) {
         promotions = rules.promotions().isEmpty()
                 ? new int[] {PAWN}
                 : rules.promotions().stream().mapToInt(Integer::intValue).toArray();
+        counter = new MoveCounter(promotions.length);
     }
 
     @Override
     public void generate(B board, MoveList moves) {
         Snapshot position = board.current();
         add(position, position.us(), ~position.us(), Squares.ALL, moves);
-        for (long rooks = castlingRooks(position); rooks != 0; rooks &= rooks - 1) {
+        addEnPassant(position, moves);
+        for (long rooks = CastlingPaths.available(position); rooks != 0; rooks &= rooks - 1) {
             moves.add(ChessMove.of(first(position.royalKing()), first(rooks), ChessMove.CASTLING));
         }
     }
@@ -46,94 +50,35 @@ public final class LegalMoveGenerator<B extends BoardState> implements MoveGener
     public void generateCaptures(BoardState board, long pushTargets, MoveList moves) {
         Snapshot position = board.current();
         add(position, position.us(), position.them(), pushTargets, moves);
+        addEnPassant(position, moves);
     }
 
     /** Adds the moves from the origins to the targets, except castling. It may also add en passant captures. */
     public void generateBetween(BoardState board, long origins, long targets, MoveList moves) {
         Snapshot position = board.current();
         add(position, origins & position.us(), targets & ~position.us(), targets, moves);
+        addEnPassant(position, moves);
+    }
+
+    /** Adds the moves of some of our pieces to those of the targets that are empty, except castling and en passant. */
+    public void generateQuiet(BoardState board, long pieces, long targets, MoveList moves) {
+        Snapshot position = board.current();
+        add(position, pieces, targets & ~position.occupied(), targets, moves);
     }
 
     @Override
     public int count(B board, MoveList scratch) {
         Snapshot position = board.current();
-        return count(position, ~position.us()) + Long.bitCount(castlingRooks(position));
+        return counter.count(position, ~position.us()) + Long.bitCount(CastlingPaths.available(position));
     }
 
     public int countCaptures(BoardState board) {
-        return count(board.current(), board.current().them());
+        return counter.count(board.current(), board.current().them());
     }
 
-    /** Out of check, it is enough that a piece which is not pinned can take one step. */
     @Override
     public boolean hasMoves(B board, MoveList scratch) {
-        Snapshot position = board.current();
-        long free = position.checkers() == 0 ? position.us() & ~position.pinned() : 0;
-        long pushes = ahead(position.turn(), free & position.pawns()) & ~position.occupied();
-        return pushes != 0 || (steps(position, free) & ~position.us()) != 0 || count(board, scratch) > 0;
-    }
-
-    /** Returns some of the squares that knights and sliders attack, whatever else is on the board. */
-    private static long steps(Snapshot position, long pieces) {
-        long diagonal = pieces & position.diagonalSliders();
-        long straight = pieces & position.straightSliders();
-        long upOrDown = straight | west(diagonal) | east(diagonal);
-        return upOrDown << 8 | upOrDown >>> 8 | Attacks.knights(pieces & position.knights());
-    }
-
-    /** Counts the moves to some squares, and en passant captures. */
-    private int count(Snapshot position, long squares) {
-        long targets = squares & ChecksAndPins.evasionTargets(position);
-        int count = Long.bitCount(ChecksAndPins.safeKingTargets(position, squares))
-                + Long.bitCount(enPassantCapturers(position))
-                + countMoves(position, position.us() & ~position.pinned(), targets);
-        return position.pinned() == 0 ? count : count + countPinnedMoves(position, targets);
-    }
-
-    private int countPinnedMoves(Snapshot position, long targets) {
-        int count = 0;
-        for (long rest = position.pinned(); rest != 0; rest &= rest - 1) {
-            count += countMoves(position, Long.lowestOneBit(rest), targets & pinLine(position, rest));
-        }
-        return count;
-    }
-
-    private int countMoves(Snapshot position, long pieces, long targets) {
-        long occupied = position.occupied();
-        int count = countPawnMoves(position, pieces & position.pawns(), targets);
-        for (long rest = pieces & position.knights(); rest != 0; rest &= rest - 1) {
-            count += Long.bitCount(Attacks.knight(first(rest)) & targets);
-        }
-        for (long rest = pieces & position.diagonalSliders(); rest != 0; rest &= rest - 1) {
-            count += Long.bitCount(Attacks.bishop(first(rest), occupied) & targets);
-        }
-        for (long rest = pieces & position.straightSliders(); rest != 0; rest &= rest - 1) {
-            count += Long.bitCount(Attacks.rook(first(rest), occupied) & targets);
-        }
-        for (long rest = pieces & nonRoyalKings(position); rest != 0; rest &= rest - 1) {
-            count += Long.bitCount(Attacks.king(first(rest)) & targets);
-        }
-        return count;
-    }
-
-    private int countPawnMoves(Snapshot position, long pawns, long targets) {
-        long front = ahead(position.turn(), pawns);
-        long pushes = front & ~position.occupied();
-        long victims = targets & position.them();
-        long forward = (pushes | doublePushes(position, pushes)) & targets;
-        int count = countEach(forward, west(front) & victims, east(front) & victims);
-        if ((front & BACK_RANKS) == 0) {
-            return count;
-        }
-        victims &= BACK_RANKS;
-        return count
-                + (promotions.length - 1)
-                        * countEach(forward & BACK_RANKS, west(front) & victims, east(front) & victims);
-    }
-
-    private static int countEach(long forward, long west, long east) {
-        // A pawn steps only to empty squares and captures only on occupied ones.
-        return Long.bitCount(forward | west) + Long.bitCount(east);
+        return MoveCounter.hasPlainMove(board.current()) || count(board, scratch) > 0;
     }
 
     private void add(Snapshot position, long pieces, long targets, long pushTargets, MoveList moves) {
@@ -141,11 +86,8 @@ public final class LegalMoveGenerator<B extends BoardState> implements MoveGener
         long evasionTargets = ChecksAndPins.evasionTargets(position);
         addMoves(position, pieces & ~pinned, targets & evasionTargets, pushTargets & evasionTargets, moves);
         for (; pinned != 0; pinned &= pinned - 1) {
-            long line = evasionTargets & pinLine(position, pinned);
+            long line = evasionTargets & ChecksAndPins.pinLine(position, pinned);
             addMoves(position, Long.lowestOneBit(pinned), targets & line, pushTargets & line, moves);
-        }
-        for (long pawns = enPassantCapturers(position); pawns != 0; pawns &= pawns - 1) {
-            moves.add(ChessMove.of(first(pawns), position.enPassant(), ChessMove.EN_PASSANT));
         }
         if ((pieces & position.royalKing()) != 0) {
             addFrom(first(position.royalKing()), ChecksAndPins.safeKingTargets(position, targets), moves);
@@ -164,7 +106,7 @@ public final class LegalMoveGenerator<B extends BoardState> implements MoveGener
         for (long rest = pieces & position.straightSliders(); rest != 0; rest &= rest - 1) {
             addFrom(first(rest), Attacks.rook(first(rest), occupied) & targets, moves);
         }
-        for (long rest = pieces & nonRoyalKings(position); rest != 0; rest &= rest - 1) {
+        for (long rest = pieces & position.nonRoyalKings(); rest != 0; rest &= rest - 1) {
             addFrom(first(rest), Attacks.king(first(rest)) & targets, moves);
         }
     }
@@ -176,7 +118,7 @@ public final class LegalMoveGenerator<B extends BoardState> implements MoveGener
         addPawnTargets(west(front) & victims, forward - 1, moves);
         addPawnTargets(east(front) & victims, forward + 1, moves);
         addPawnTargets(pushes & pushTargets, forward, moves);
-        for (long rest = doublePushes(position, pushes) & pushTargets; rest != 0; rest &= rest - 1) {
+        for (long rest = position.doublePushes(pushes) & pushTargets; rest != 0; rest &= rest - 1) {
             moves.add(ChessMove.of(first(rest) - 2 * forward, first(rest), ChessMove.DOUBLE_PUSH));
         }
     }
@@ -198,32 +140,15 @@ public final class LegalMoveGenerator<B extends BoardState> implements MoveGener
         }
     }
 
+    private static void addEnPassant(Snapshot position, MoveList moves) {
+        for (long pawns = ChecksAndPins.enPassantCapturers(position); pawns != 0; pawns &= pawns - 1) {
+            moves.add(ChessMove.of(first(pawns), position.enPassant(), ChessMove.EN_PASSANT));
+        }
+    }
+
     private static void addFrom(int from, long squares, MoveList moves) {
         for (; squares != 0; squares &= squares - 1) {
             moves.add(ChessMove.of(from, first(squares), ChessMove.NORMAL));
         }
-    }
-
-    private static long doublePushes(Snapshot position, long pushes) {
-        return ahead(position.turn(), pushes & Squares.onOwnRank(position.turn(), 2)) & ~position.occupied();
-    }
-
-    /** Returns the kings that move like any other piece, in a game without check. */
-    private static long nonRoyalKings(Snapshot position) {
-        return position.kings() & ~position.royalKing();
-    }
-
-    /** Returns the line to which the first of some pinned pieces must keep. */
-    private static long pinLine(Snapshot position, long pinned) {
-        return Attacks.line(first(position.royalKing()), first(pinned));
-    }
-
-    private static long castlingRooks(Snapshot position) {
-        return position.checkers() == 0 ? CastlingPaths.available(position) : 0;
-    }
-
-    private static long enPassantCapturers(Snapshot position) {
-        int square = position.enPassant();
-        return square == Snapshot.NO_EN_PASSANT ? 0 : ChecksAndPins.enPassantCapturers(position, square);
     }
 }

@@ -1,12 +1,8 @@
 package org.crownhead.chess.general.board;
 
 import org.crownhead.chess.general.tables.AttackTable;
-import static org.crownhead.chess.general.tables.SquareSet.END;
-
 import org.crownhead.chess.general.tables.GameTables;
-import org.crownhead.chess.general.tables.PieceTables;
 import org.crownhead.chess.general.tables.SideTables;
-import org.crownhead.chess.general.tables.SquareMoves;
 import org.crownhead.chess.general.tables.SquareSet;
 import org.crownhead.spi.Layout;
 

@@ -56,7 +56,7 @@ public final class LegalMoves {
         }
         addBoardMoves(side, tables.geometry.all());
         if (mayDrop) {
-            addDrops(side);
+            addDrops(side, END);
         }
         addCastling();
         if (side.passesAtWill || (side.passesOnStalemate && collector.count() == 0)) {
@@ -82,12 +82,20 @@ public final class LegalMoves {
         return collector.checks;
     }
 
-    /** Lists the captures, and the pieces' moves to some more squares: or the compulsory moves, if there are any. */
-    public void capturesAndMovesTo(SquareSet squares, MoveList moves) {
+    /**
+     * Lists the captures, the pieces' moves to some more squares, and the drops that aim at the enemy's king: or the
+     * compulsory moves, if there are any.
+     */
+    public void tacticalCandidates(SquareSet squares, MoveList moves) {
         collector.start(moves);
         SideTables side = tables.side(board.turn());
-        if (!addCompulsory(side)) {
-            addBoardMoves(side, wanted.set(squares).addAll(placement.colour(board.turn() ^ 1)));
+        if (addCompulsory(side)) {
+            return;
+        }
+        addBoardMoves(side, wanted.set(squares).addAll(placement.colour(board.turn() ^ 1)));
+        int king = mayDrop ? board.safety().king(board.turn() ^ 1) : END;
+        if (king != END) {
+            addDrops(side, king);
         }
     }
 
@@ -102,7 +110,7 @@ public final class LegalMoves {
 
     private boolean addCompulsory(SideTables side) {
         if (mustDrop) {
-            addDrops(side);
+            addDrops(side, END);
         }
         if (mustCapture && collector.count() == 0) {
             addBoardMoves(side, placement.colour(board.turn() ^ 1));
@@ -174,10 +182,14 @@ public final class LegalMoves {
         collector.addMoves(from, targets.low(), targets.high());
     }
 
-    private void addDrops(SideTables side) {
+    /** Adds the drops that aim at a square, or all drops if that is {@link SquareSet#END}. */
+    private void addDrops(SideTables side, int aim) {
         for (PieceTables piece : side.pieces) {
             if (placement.inHand(piece.piece) > 0) {
                 targets.set(piece.dropSquares).removeAll(placement.occupied()).retainAll(collector.pins.answers);
+                if (aim != END) {
+                    targets.retainAll(piece.sources(aim));
+                }
                 if (piece.type == undoubledType) {
                     removeFilesOf(placement.squaresOf(piece.piece));
                 }

@@ -16,7 +16,8 @@ public final class AttackTable {
         for (int square = 0; square < geometry.squares(); square++) {
             for (PieceTables piece : all) {
                 sources[row(square, 0) + piece.piece] = piece.sources(square).low();
-                sources[row(square, Long.SIZE) + piece.piece] = piece.sources(square).high();
+                sources[row(square, Long.SIZE) + piece.piece] =
+                        piece.sources(square).high();
                 onlyClearLines &= piece.from(square).capturesAlongClearLines(geometry, square);
             }
         }
