@@ -11,7 +11,7 @@ function formatElo({ elo, eloError95, remark }) {
   }
   const rounded = Math.round(elo);
   const error = eloError95 === null ? `(${remark})` : `± ${Math.round(eloError95)}`;
-  return `Elo ${rounded < 0 ? "−" : "+"}${Math.abs(rounded)} ${error}`;
+  return `Elo ${["−", "", "+"][Math.sign(rounded) + 1]}${Math.abs(rounded)} ${error}`;
 }
 
 function recentResults(player, games) {
