@@ -72,7 +72,7 @@ final class AnalysisStore {
         });
     }
 
-    List<GameText> games(String id) {
+    List<GameWithText> games(String id) {
         return split(file(id), read(file(id)));
     }
 
@@ -84,7 +84,7 @@ final class AnalysisStore {
      * Replaces a game by its edited form. If it is no longer the revision that was edited, another tab or program has
      * changed it: that work stays, and this one is added as the last game.
      */
-    Saved save(String id, int number, String revision, GameText edited) {
+    Saved save(String id, int number, String revision, GameWithText edited) {
         return folders.locked(id, () -> {
             Path file = file(id);
             List<String> texts = new ArrayList<>(texts(file));
@@ -109,12 +109,12 @@ final class AnalysisStore {
         Split known = last;
         return known.whole().equals(whole)
                 ? known.games()
-                : split(file, whole).stream().map(GameText::text).toList();
+                : split(file, whole).stream().map(GameWithText::text).toList();
     }
 
-    private List<GameText> split(Path file, String whole) {
-        List<GameText> games = GameText.split(whole, file.getFileName().toString(), ReadOptions.of(variants));
-        last = new Split(whole, games.stream().map(GameText::text).toList());
+    private List<GameWithText> split(Path file, String whole) {
+        List<GameWithText> games = GameWithText.split(whole, file.getFileName().toString(), ReadOptions.of(variants));
+        last = new Split(whole, games.stream().map(GameWithText::text).toList());
         return games;
     }
 

@@ -55,8 +55,8 @@ record KeptAnalysisRoutes(AnalysisStore store, Library library, Variants variant
             throw new NotFoundResponse("the games of an analysis are numbered from 1");
         }
         String revision = Bodies.required(context.queryParam("revision"), "a \"revision\"");
-        List<GameText> games = Upload.read(context, variants).games();
-        GameText edited = games.get(0);
+        List<GameWithText> games = Upload.read(context, variants).games();
+        GameWithText edited = games.get(0);
         if (games.size() > 1 || edited.game().isDamaged()) {
             throw new BadInputException(edited.game().error().orElse("an edit is of one game"));
         }
@@ -72,7 +72,7 @@ record KeptAnalysisRoutes(AnalysisStore store, Library library, Variants variant
                 notices);
     }
 
-    private KeptGameJson json(GameText each) {
+    private KeptGameJson json(GameWithText each) {
         FileGameJson game = FileGameJson.of(each.game(), variants);
         return new KeptGameJson(
                 game,

@@ -94,7 +94,7 @@ record PastedText(@Nullable String text, @Nullable String variant) {
 
     private static Optional<ReadGame> firstGame(String text, Variants variants) {
         try {
-            return Optional.of(GameText.split(text, "the text", ReadOptions.of(variants))
+            return Optional.of(GameWithText.split(text, "the text", ReadOptions.of(variants))
                     .get(0)
                     .game());
         } catch (BadInputException e) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the name of their file without any folder, or null for a pasted text; it is only ever shown
  * @param notices what was guessed about the file as a whole
  */
-record Upload(@Nullable String name, List<GameText> games, List<String> notices) {
+record Upload(@Nullable String name, List<GameWithText> games, List<String> notices) {
     private static final int MAX_NAME_LENGTH = 255;
 
     static Upload read(Context context, Variants variants) throws IOException {
@@ -46,7 +46,7 @@ record Upload(@Nullable String name, List<GameText> games, List<String> notices)
                 .withVariant(variant == null ? null : variants.get(variant))
                 .withLetters(letters == null ? Letters.STANDARD : Letters.of(letters, variants))
                 .withNotices(notices::add);
-        List<GameText> games = GameText.split(text, shown, options);
+        List<GameWithText> games = GameWithText.split(text, shown, options);
         notices.removeIf(notice -> guessesStandard(notice, variants));
         return new Upload(name, games, notices);
     }

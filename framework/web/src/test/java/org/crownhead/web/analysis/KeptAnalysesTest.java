@@ -117,11 +117,11 @@ class KeptAnalysesTest {
     void theTextsOfTheGamesMakeUpTheFileHoweverLongItIs() {
         String file = ("\u200e" + CLUB + "{" + "long ".repeat(2000) + "}\n").repeat(30);
 
-        List<GameText> games = GameText.split(file, "file", ReadOptions.of(TestServer.VARIANTS));
+        List<GameWithText> games = GameWithText.split(file, "file", ReadOptions.of(TestServer.VARIANTS));
 
-        assertThat(games.stream().map(GameText::text).collect(Collectors.joining()))
+        assertThat(games.stream().map(GameWithText::text).collect(Collectors.joining()))
                 .isEqualTo(file);
-        assertThat(games.stream().filter(each -> each.game().isDamaged()).map(GameText::text))
+        assertThat(games.stream().filter(each -> each.game().isDamaged()).map(GameWithText::text))
                 .hasSize(30)
                 .containsOnly(DAMAGED);
     }

@@ -11,16 +11,16 @@ import org.crownhead.text.BadInputException;
 import org.crownhead.web.http.Quota;
 
 /** A game, and the part of a file's text from which it was read. */
-record GameText(ReadGame game, String text) {
+record GameWithText(ReadGame game, String text) {
     /** Reads at least one game. Their texts together are the whole text, with every line end as LF. */
-    static List<GameText> split(String file, String name, ReadOptions options) {
+    static List<GameWithText> split(String file, String name, ReadOptions options) {
         String text = file.replaceAll("\r\n?", "\n");
-        List<GameText> games = new ArrayList<>();
+        List<GameWithText> games = new ArrayList<>();
         int start = 0;
         for (ReadGame game : GameReader.of(text, name, options)) {
             Quota.FILE_GAMES.check(game.number());
             int end = Math.toIntExact(game.textEnd());
-            games.add(new GameText(game, text.substring(start, end)));
+            games.add(new GameWithText(game, text.substring(start, end)));
             start = end;
         }
         if (games.isEmpty()) {
