@@ -59,7 +59,7 @@ public final class CaptureLayer {
     /** Adds squares on which the king lands in a direction, having taken some victims. Room must have been reserved. */
     public void addLandings(long taken, int direction, long landings) {
         int fresh = size;
-        int hash = (int) (taken * MULTIPLIER >>> hashShift);
+        int hash = (int) ((taken * MULTIPLIER) >>> hashShift);
         int known = Math.min(stateByHash[hash], fresh);
         // Arithmetic rather than a branch, since whether a state is new cannot be predicted.
         int state = fresh + (known - fresh) * isEmpty(victims[known] ^ taken);

@@ -39,17 +39,17 @@ record LineFill(int up, int down, int step, long mask, long upward, long downwar
         long links = empty & empty >>> step & mask;
         long reach = kings | (kings & links) << step;
         links &= links >>> step;
-        reach |= (reach & links) << 2 * step;
-        links &= links >>> 2 * step;
-        return (reach | (reach & links) << 4 * step) << step & upward;
+        reach |= (reach & links) << (2 * step);
+        links &= links >>> (2 * step);
+        return (reach | (reach & links) << (4 * step)) << step & upward;
     }
 
     long beyondDown(long kings, long empty) {
         long links = empty & empty >>> step & mask;
         long reach = kings | (kings >>> step & links);
         links &= links >>> step;
-        reach |= reach >>> 2 * step & links;
-        links &= links >>> 2 * step;
-        return (reach | (reach >>> 4 * step & links)) >>> step & downward;
+        reach |= reach >>> (2 * step) & links;
+        links &= links >>> (2 * step);
+        return (reach | (reach >>> (4 * step) & links)) >>> step & downward;
     }
 }

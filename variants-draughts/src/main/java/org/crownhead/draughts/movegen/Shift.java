@@ -50,7 +50,7 @@ record Shift(int up, int down, long mask, long flags) {
 
     /** Returns the landings of men that can jump. */
     long leap(long jumpers) {
-        return jumpers << 2 * up >>> 2 * down;
+        return jumpers << (2 * up) >>> (2 * down);
     }
 
     long jumpers(long men, long capturable, long empty) {
