@@ -60,14 +60,10 @@ public final class Attacks {
             MASKS[square * WORDS + KING_STEPS] = kings(origin);
         }
         for (int entry = 0; entry < FILES_REACHED.length; entry++) {
-            int place = entry >> 6;
-            int blockers = (entry & 63) << 1;
-            int lowest = Integer.highestOneBit((blockers & ((1 << place) - 1)) | 1);
-            int highest = Integer.lowestOneBit((blockers & (-2 << place)) | 128);
-            long reached = 2 * highest - lowest;
+            long reached = reachedOnFirstRank(entry >> 6, (entry & 63) << 1);
             FILES_REACHED[entry] = reached * Squares.FILE_A;
             // BY_RANK reverses the order of the ranks, and so does turning a rank into a file.
-            RANKS_REACHED[entry ^ (7 << 6)] = ((reached * A1_H8 >>> 7) & Squares.FILE_A) * Squares.RANK_1;
+            RANKS_REACHED[entry ^ (7 << 6)] = (((reached * A1_H8) >>> 7) & Squares.FILE_A) * Squares.RANK_1;
         }
     }
 
@@ -157,11 +153,18 @@ public final class Attacks {
     }
 
     private static int index(long blockers, long multiplier) {
-        return (int) (blockers * multiplier >>> 58);
+        return (int) ((blockers * multiplier) >>> 58);
     }
 
     private static long mask(int square, int word) {
         return MASKS[square * WORDS + word];
+    }
+
+    /** Returns the squares from the nearest blocker or edge on one side of a file to that on the other. */
+    private static long reachedOnFirstRank(int file, long blockers) {
+        long lowest = Long.highestOneBit((blockers & (bit(file) - 1)) | bit(0));
+        long highest = Long.lowestOneBit((blockers & (-2L << file)) | bit(7));
+        return 2 * highest - lowest;
     }
 
     private static long shiftRanks(long squares, int ranks) {
