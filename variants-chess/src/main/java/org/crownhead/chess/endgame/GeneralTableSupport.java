@@ -9,6 +9,7 @@ import org.crownhead.chess.general.GeneralBoard;
 import org.crownhead.chess.general.tables.GameTables;
 import org.crownhead.chess.general.tables.PieceTables;
 import org.crownhead.chess.general.tables.SquareSet;
+import org.crownhead.chess.notation.PawnRanks;
 import org.crownhead.chess.rules.ChessRule;
 import org.crownhead.spi.Board;
 import org.crownhead.spi.Layout;
@@ -31,7 +32,11 @@ public final class GeneralTableSupport extends ChessTableSupport<GeneralBoard> {
                 Optional.of("its rules in Java may do anything to the pieces").filter(reason -> hasJavaRules));
         tables = start.tables();
         squares = new SquareSet[layout.pieces().size()];
-        Arrays.setAll(squares, piece -> SquareSet.of(layout.squares(), to -> isPlace(tables.piece(piece), to)));
+        PawnRanks ranks = PawnRanks.onGeneralBoard(rules, layout);
+        Arrays.setAll(
+                squares,
+                piece -> SquareSet.of(
+                        layout.squares(), to -> ranks.allows(piece, to) && isPlace(tables.piece(piece), to)));
         sources = new int[squares.length][layout.squares()][];
         for (int piece = 0; piece < sources.length; piece++) {
             PieceTables moves = tables.piece(piece);
@@ -94,7 +99,7 @@ public final class GeneralTableSupport extends ChessTableSupport<GeneralBoard> {
         return count;
     }
 
-    /** Leaves out the squares on which a pawn must have promoted. */
+    /** Leaves out the squares of a wider promotion region too, which a FEN may use but play never does. */
     private boolean isPlace(PieceTables piece, int square) {
         int colour = ChessPieces.colour(piece.piece);
         boolean mustPromote = piece.promotesByChoice

@@ -11,6 +11,7 @@ import org.crownhead.chess.board.ChecksAndPins;
 import org.crownhead.chess.board.ChessMove;
 import org.crownhead.chess.board.ChessPieces;
 import org.crownhead.chess.board.Squares;
+import org.crownhead.chess.notation.PawnRanks;
 import org.crownhead.chess.rules.ChessRule;
 import org.crownhead.chess.rules.ChessRuleSet;
 import org.crownhead.spi.PieceList;
@@ -28,9 +29,11 @@ public final class OrthodoxTableSupport<B extends BoardState> extends ChessTable
         super(rules, ChessPieces.LAYOUT, start, Optional.empty());
         this.hasJavaGoals = hasJavaGoals;
         hasCheck = rules.get(ChessRule.ROYAL);
+        PawnRanks ranks = PawnRanks.onOrthodoxBoard(rules);
         for (int colour = 0; colour < pawnSquares.length; colour++) {
-            boolean promotes = !promotions(ChessPieces.piece(colour, PAWN)).isEmpty();
-            pawnSquares[colour] = ~(promotes ? Squares.BACK_RANKS : Squares.onOwnRank(colour, 0));
+            for (int square = 0; square < layout.squares(); square++) {
+                pawnSquares[colour] |= ranks.allows(ChessPieces.piece(colour, PAWN), square) ? Squares.bit(square) : 0;
+            }
         }
     }
 

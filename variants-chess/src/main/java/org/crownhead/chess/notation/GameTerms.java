@@ -1,6 +1,7 @@
 package org.crownhead.chess.notation;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.crownhead.chess.board.ChessPieces;
 import org.crownhead.chess.rules.ChessRule;
@@ -110,6 +111,14 @@ final class GameTerms {
     /** Returns the square so many ranks ahead for a side, or {@link Layout#NO_SQUARE}. */
     int ahead(int colour, int square, int ranks) {
         return layout.step(square, 0, colour == ChessPieces.WHITE ? ranks : -ranks);
+    }
+
+    /** Returns whether the game starts with a piece on any of some squares. */
+    boolean startsWith(int piece, IntPredicate where) {
+        String start = get(ChessRule.START).strip();
+        List<Integer> initial =
+                PlacementField.read(this, start, start.split("\\s", 2)[0]).pieces();
+        return IntStream.range(0, initial.size()).filter(where).anyMatch(square -> initial.get(square) == piece);
     }
 
     /** Names the piece on a square, as in "the rook on a1". */

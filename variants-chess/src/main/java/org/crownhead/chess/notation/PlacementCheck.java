@@ -5,11 +5,8 @@ import static org.crownhead.chess.board.ChessPieces.WHITE;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.crownhead.chess.board.ChessPieces;
 import org.crownhead.chess.rules.ChessRule;
-import org.crownhead.chess.rules.PieceType;
 import org.crownhead.chess.rules.Region;
 import org.crownhead.spi.BadPositionException;
 import org.crownhead.spi.Board;
@@ -17,16 +14,16 @@ import org.crownhead.spi.Layout;
 
 /** Decides whether the rules let the pieces stand as a FEN has them. What the game's own start has is allowed. */
 final class PlacementCheck {
-    private static final String PAWN_MOVES = ChessRule.PIECES.standard().get(0).betza();
-
     private final GameTerms game;
     private final Layout layout;
+    private final PawnRanks pawnRanks;
     private final String fen;
     private final List<Integer> pieces;
 
     PlacementCheck(GameTerms game, String fen, List<Integer> pieces) {
         this.game = game;
         this.layout = game.layout();
+        this.pawnRanks = new PawnRanks(game);
         this.fen = fen;
         this.pieces = pieces;
     }
@@ -42,16 +39,14 @@ final class PlacementCheck {
             if (game.has(game.royal())) {
                 verifyKing(colour);
             }
-            if (hasOrthodoxPawns()) {
-                verifyPawns(colour, game.ownRank(colour, 0), true);
-                verifyPawns(colour, game.ownRank(colour, layout.height() - 1), false);
-            }
+            verifyRank(colour, game.ownRank(colour, 0));
+            verifyRank(colour, game.ownRank(colour, layout.height() - 1));
         }
     }
 
     /** Returns whether en passant is as in chess, so that the pieces show whether a square can be right. */
     boolean hasOrthodoxEnPassant(int turn) {
-        return hasOrthodoxPawns()
+        return pawnRanks.hasOrthodoxPawns()
                 && game.get(ChessRule.TRIPLE_STEP_REGION).of(turn ^ 1).equals(Region.NONE)
                 && game.get(ChessRule.PIECES).stream()
                         .noneMatch(piece -> piece.betza().contains("i"));
@@ -69,12 +64,6 @@ final class PlacementCheck {
                 && pieces.get(origin) == Board.EMPTY;
     }
 
-    private boolean hasOrthodoxPawns() {
-        return game.isOrthodox()
-                || (game.has(game.pawn())
-                        && game.definition(game.pawn()).betza().equals(PAWN_MOVES));
-    }
-
     private void verifyKing(int colour) {
         int kings = count(colour, game.royal());
         if (kings > 1 || (kings == 0 && needsKing(colour))) {
@@ -85,43 +74,21 @@ final class PlacementCheck {
 
     private boolean needsKing(int colour) {
         return game.isOrthodox()
-                || (!game.get(ChessRule.BLAST) && startsWith(ChessPieces.piece(colour, game.royal()), any -> true));
+                || (!game.get(ChessRule.BLAST)
+                        && game.startsWith(ChessPieces.piece(colour, game.royal()), any -> true));
     }
 
-    private void verifyPawns(int colour, int rank, boolean isFirst) {
-        int pawn = ChessPieces.piece(colour, game.pawn());
+    private void verifyRank(int colour, int rank) {
         for (int file = 0; file < layout.width(); file++) {
             int square = layout.square(file, rank);
-            if (pieces.get(square) == pawn
-                    && !(isFirst ? allowsFirstRank(colour, square) : allowsLastRank(colour, square))
-                    && !game.get(ChessRule.PIECE_DEMOTION)
-                    && !game.get(ChessRule.PROMOTION_CHOICES).of(colour).contains(PieceType.PAWN)
-                    && !game.get(ChessRule.PIECE_PROMOTIONS).containsValue(PieceType.PAWN)
-                    && (game.isOrthodox() || !startsWith(pawn, other -> layout.rank(other) == rank))) {
+            int piece = pieces.get(square);
+            if (GameTerms.belongsTo(piece, colour) && !pawnRanks.allows(piece, square)) {
                 throw new BadPositionException(
-                        fen, "a " + ChessPieces.side(colour).id() + " pawn cannot stand on " + layout.name(square));
+                        fen,
+                        "a " + ChessPieces.side(colour).id() + " " + game.name(GameTerms.typeOfPiece(piece))
+                                + " cannot stand on " + layout.name(square));
             }
         }
-    }
-
-    private boolean allowsFirstRank(int colour, int square) {
-        return game.get(ChessRule.FIRST_RANK_PAWN_DROPS)
-                || game.contains(game.get(ChessRule.DOUBLE_STEP_REGION).of(colour), square);
-    }
-
-    private boolean allowsLastRank(int colour, int square) {
-        return game.get(ChessRule.PROMOTION_REGION_PAWN_DROPS)
-                || !game.get(ChessRule.MANDATORY_PAWN_PROMOTION)
-                || game.get(ChessRule.PROMOTION_CHOICES).of(colour).isEmpty()
-                || !game.get(ChessRule.PROMOTION_PAWN_TYPES).of(colour).contains(PieceType.PAWN)
-                || !game.contains(game.get(ChessRule.PROMOTION_REGION).of(colour), square);
-    }
-
-    private boolean startsWith(int piece, IntPredicate where) {
-        String start = game.get(ChessRule.START).strip();
-        List<Integer> initial =
-                PlacementField.read(game, start, start.split("\\s", 2)[0]).pieces();
-        return IntStream.range(0, initial.size()).filter(where).anyMatch(square -> initial.get(square) == piece);
     }
 
     private int count(int colour, int type) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EndingSamplesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"chess", "antichess", "russian", "armenian", "canadian"})
+    @ValueSource(strings = {"chess", "antichess", "capablanca", "horde", "russian", "armenian", "canadian"})
     void randomEndingsAreLegalPositionsOfFourToEightPieces(String id) {
         Variant<?> variant = VARIANTS.get(id);
         RandomEndings<?> endings = RandomEndings.of(variant).orElseThrow();
