@@ -12,15 +12,19 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.crownhead.arena.match.MatchPlan;
 import org.crownhead.catalog.Variants;
+import org.crownhead.cli.arena.GameRunners;
 import org.crownhead.cli.console.Console;
 import org.crownhead.cli.console.ProgressLine;
 import org.crownhead.cli.options.Positive;
+import org.crownhead.cluster.ClusterFolder;
+import org.crownhead.cluster.ClusterSelfPlay;
 import org.crownhead.engine.eval.Evaluations;
 import org.crownhead.engine.eval.NetworkShape;
 import org.crownhead.engine.eval.ShippedWeights;
 import org.crownhead.engine.eval.WeightTransfer;
 import org.crownhead.engine.eval.WeightsFile;
 import org.crownhead.engine.train.LocalSelfPlay;
+import org.crownhead.engine.train.SelfPlayRunner;
 import org.crownhead.engine.train.Training;
 import org.crownhead.game.Variant;
 import org.crownhead.tablebase.store.TableStore;
@@ -43,6 +47,7 @@ final class TrainCommand implements Callable<Integer> {
     private final Provider<Variants> variants;
     private final Console console;
     private final ClosingMatch closingMatch;
+    private final GameRunners runners;
     private final TableStore tables;
 
     @Parameters(paramLabel = "VARIANT", description = "The game; `variants` lists them.")
@@ -82,6 +87,9 @@ final class TrainCommand implements Callable<Integer> {
             description = "By default, one for each core.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    @Option(names = "--cluster", paramLabel = "DIR", description = "Have this cluster's workers do the self-play.")
+    private @Nullable Path cluster;
+
     @Option(names = "--games", paramLabel = "N", description = "The games of the closing match: even, 100 by default.")
     private int games = 100;
 
@@ -92,7 +100,13 @@ final class TrainCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Inject
-    TrainCommand(Provider<Variants> variants, Console console, ClosingMatch closingMatch, TableStore tables) {
+    TrainCommand(
+            Provider<Variants> variants,
+            Console console,
+            ClosingMatch closingMatch,
+            GameRunners runners,
+            TableStore tables) {
+        this.runners = runners;
         this.tables = tables;
         this.closingMatch = closingMatch;
         this.variants = variants;
@@ -153,17 +167,32 @@ final class TrainCommand implements Callable<Integer> {
 
     private long train(Variant<?> variant, Optional<WeightsFile> start, Training.Plan plan)
             throws InterruptedException {
-        long seconds = Math.max(1, plan.time().toSeconds());
         try (ProgressLine line = new ProgressLine(console)) {
-            line.start("Training", 0, seconds);
-            return Training.run(
-                    variant,
-                    start,
-                    plan,
-                    new LocalSelfPlay(threads, Optional.of(tables)),
-                    (elapsed, positions) ->
-                            line.show(Math.min(seconds, elapsed.toSeconds()), positions + " positions"));
+            if (cluster == null) {
+                return train(variant, start, plan, new LocalSelfPlay(threads, Optional.of(tables)), line);
+            }
+            try (ClusterSelfPlay workers = new ClusterSelfPlay(
+                    ClusterFolder.open(cluster, line::warn), variant, runners.notices(line::note, line::warn))) {
+                return train(variant, start, plan, workers, line);
+            }
         }
+    }
+
+    private static long train(
+            Variant<?> variant,
+            Optional<WeightsFile> start,
+            Training.Plan plan,
+            SelfPlayRunner runner,
+            ProgressLine line)
+            throws InterruptedException {
+        long seconds = Math.max(1, plan.time().toSeconds());
+        line.start("Training", 0, seconds);
+        return Training.run(
+                variant,
+                start,
+                plan,
+                runner,
+                (elapsed, positions) -> line.show(Math.min(seconds, elapsed.toSeconds()), positions + " positions"));
     }
 
     /** Returns the weights to be replaced. Refuses a FILE that holds anything but weights of these very rules. */

@@ -70,7 +70,7 @@ class ClusterTest {
         new WeightsFile("russian", new Weights(index, new NetworkShape(16, 1)), 0).write(weights);
         Files.copy(weights, folder.resolve("farm/weights/renamed"));
         earlyMatch = cluster.match(
-                "--variants russian --player alphabeta:depth=3 --player alphabeta:depth=1,eval=zero.weights --sprt 0,150 --seed 1");
+                "--variants russian --player alphabeta:depth=3,eval=brazilian --player alphabeta:depth=1,eval=zero.weights --sprt 0,150 --seed 1");
         earlyMatch.awaitOutput("no worker answers");
         oak = cluster.worker(HOUSE + " --name oak");
         elm = cluster.worker(HOUSE + " --name elm");
@@ -109,6 +109,18 @@ class ClusterTest {
                 .isEqualTo(alone.get("rounds"));
         assertThat(match.err()).doesNotContainIgnoringCase("warning").doesNotContainIgnoringCase("ignite");
         assertThat(oak.out()).isEqualToIgnoringNewLines("ready");
+    }
+
+    @Test
+    void trainingLearnsFromTheWorkersGames() throws IOException, InterruptedException {
+        CommandProcess training =
+                cluster.client("train", HOUSE + " house --minutes 0.001 --nodes 20 --games 0 --out house.weights");
+
+        training.awaitExit(0);
+
+        assertThat(WeightsFile.read(folder.resolve("house.weights")).positions())
+                .isPositive();
+        assertThat(training.err()).doesNotContain("warning");
     }
 
     @Test

@@ -53,9 +53,14 @@ final class LoopbackCluster implements AutoCloseable {
     }
 
     CommandProcess match(String options) throws IOException {
-        CommandProcess match = launch("match --cluster farm " + options);
-        matches.add(match);
-        return match;
+        return client("match", options);
+    }
+
+    /** Starts a command that has the workers play, and which {@link #killMatches} ends. */
+    CommandProcess client(String command, String options) throws IOException {
+        CommandProcess client = launch(command + " --cluster farm " + options);
+        matches.add(client);
+        return client;
     }
 
     void killMatches() {

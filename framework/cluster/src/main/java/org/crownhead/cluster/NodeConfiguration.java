@@ -114,7 +114,7 @@ final class NodeConfiguration {
     }
 
     /** Configures a client node, which opens no port and keeps retrying discovery. */
-    IgniteConfiguration forMatch(WorkerLoads loads) {
+    IgniteConfiguration forClient(WorkerLoads loads) {
         discovery.setJoinTimeout(0);
         communication.setForceClientToServerConnections(true).setLocalPort(NO_PORT);
         return ignite.setClientMode(true).setLoadBalancingSpi(new LeastLoadBalancer(loads));

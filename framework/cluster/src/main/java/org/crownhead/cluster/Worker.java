@@ -24,10 +24,11 @@ import org.crownhead.cluster.worker.WeightsStore;
 import org.crownhead.cluster.worker.WorkerService;
 import org.crownhead.cluster.worker.WorkerSession;
 import org.crownhead.player.Players;
+import org.crownhead.tablebase.store.TableStore;
 import org.crownhead.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 
-/** A server node that plays games for a cluster's matches. */
+/** A server node that plays games for a cluster's matches and trainings. */
 public final class Worker {
     /**
      * A worker's configuration.
@@ -143,11 +144,15 @@ public final class Worker {
 
     private WorkerService createService(Ignite node, WorkerInfo info, TempFolder temp) {
         PlayerSpecPolicy policy = new PlayerSpecPolicy(
-                folder.settings(), new WeightsStore(folder.path().resolve(ClusterFolder.WEIGHTS), temp.path()));
+                folder.settings(),
+                new WeightsStore(folder.path().resolve(ClusterFolder.WEIGHTS), temp.path(), offer.variants()));
         WorkerService service = new WorkerService(
                 info,
                 offer.variants(),
-                () -> new WorkerSession(new LocalRunner(offer.variants(), offer.players(), info.slots()), policy),
+                () -> new WorkerSession(
+                        new LocalRunner(offer.variants(), offer.players(), info.slots()),
+                        policy,
+                        offer.players().service(TableStore.class)),
                 match -> node.cluster().node(match) != null,
                 notices.notes(),
                 notices.warnings());

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -64,7 +65,7 @@ public final class TuningStateFile {
         }
         Contents contents = parse(JsonConfig.read(file));
         String changes = terms.keySet().stream()
-                .filter(key -> !terms.get(key).equals(contents.terms().get(key)))
+                .filter(key -> !Objects.equals(terms.get(key), contents.terms().get(key)))
                 .map(key -> key + " "
                         + Printable.excerpt(String.valueOf(contents.terms().get(key))))
                 .collect(Collectors.joining(" and "));

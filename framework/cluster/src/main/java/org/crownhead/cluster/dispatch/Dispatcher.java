@@ -8,9 +8,6 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.crownhead.arena.runner.GameOrder;
-import org.crownhead.arena.runner.GameResult;
-import org.crownhead.arena.runner.GameRunner;
 import org.crownhead.cluster.rpc.Causes;
 import org.crownhead.cluster.rpc.Message;
 import org.crownhead.text.BadInputException;
@@ -18,40 +15,50 @@ import org.crownhead.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Submits a match's games to Ignite from its own thread, so that the match never blocks on the network. Each slot plays
+ * Submits the games of a match or a training to Ignite from its own thread, so that the caller never blocks on the network. Each slot plays
  * one batch at a time. Ignite fails a batch over only among the workers present at submission; if all of those leave,
  * its games are queued here again.
  */
-public final class Dispatcher implements AutoCloseable {
+public final class Dispatcher<O, R> implements AutoCloseable {
     private static final long TICK_MILLIS = 100;
 
     /** How long games wait for others to fill their batch. */
     private static final long LINGER_MILLIS = 10;
 
-    /** Retries of a game after errors other than the loss of a worker, before the match fails. */
+    /** Retries of a game after errors other than the loss of a worker, before it fails. */
     private static final int MAX_RETRIES = 5;
 
     private final WorkerClient client;
+    private final Workload<O, R> workload;
     private final int maxSlots;
     private final ScheduledThreadPoolExecutor executor;
     private final Future<?> ticker;
     private volatile int capacity;
-    private volatile boolean isMatchStarted;
+    private volatile boolean isStarted;
 
     // Confined to the executor's thread.
     private final WorkerRegistry registry;
-    private final GameQueue queue = new GameQueue();
+    private final GameQueue<O, R> queue;
     private int slots;
     private int running;
     private boolean isLingering;
     private @Nullable Consumer<List<String>> onChecked;
+    private @Nullable Runnable onDrained;
 
     /** Takes a limit on concurrent games, in addition to the workers' own. */
-    public Dispatcher(WorkerClient client, int maxSlots, Consumer<String> notes, Consumer<String> warnings) {
+    public Dispatcher(
+            WorkerClient client,
+            Workload<O, R> workload,
+            int maxSlots,
+            Consumer<String> notes,
+            Consumer<String> warnings) {
         this.client = client;
+        this.workload = workload;
+        this.queue = new GameQueue<>(workload.timeLimit());
         this.maxSlots = maxSlots;
         this.executor = new ScheduledThreadPoolExecutor(1, Dispatcher::daemon, new ThreadPoolExecutor.DiscardPolicy());
-        this.registry = new WorkerRegistry(client, notes, warnings, () -> executor.execute(this::tick));
+        this.registry =
+                new WorkerRegistry(client, workload.noun(), notes, warnings, () -> executor.execute(this::tick));
         this.ticker = executor.scheduleWithFixedDelay(this::tick, 0, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -60,9 +67,14 @@ public final class Dispatcher implements AutoCloseable {
      *
      * @throws BadInputException if there are workers and all are rejected
      */
-    public void addCheck(Message.Check check) throws InterruptedException {
+    public void addCheck(Message check) throws InterruptedException {
+        addCheck(check, () -> {});
+    }
+
+    private void addCheck(Message check, Runnable first) throws InterruptedException {
         BlockingQueue<List<String>> response = new ArrayBlockingQueue<>(1);
         executor.execute(() -> {
+            first.run();
             registry.addCheck(check);
             onChecked = response::add;
             tick();
@@ -73,20 +85,35 @@ public final class Dispatcher implements AutoCloseable {
             rejections = response.poll(TICK_MILLIS, TimeUnit.MILLISECONDS);
         }
         if (!rejections.isEmpty()) {
-            throw new BadInputException("no worker can play this match: " + String.join("; ", rejections));
+            throw new BadInputException(
+                    "no worker can play this " + workload.noun() + ": " + String.join("; ", rejections));
         }
+    }
+
+    /** As {@link #addCheck}, and a worker that joins later gets this check alone. */
+    void replaceChecks(Message check) throws InterruptedException {
+        addCheck(check, registry::forgetChecks);
     }
 
     /** Returns how many games keep the workers busy. The first call starts the reporting of worker changes. */
     public int capacity() {
         requireAlive();
-        isMatchStarted = true;
+        isStarted = true;
         return capacity;
     }
 
-    public void start(GameOrder order, GameRunner.Inbox inbox) {
+    /** Queues a game. Its result, or a failure that ends all games, is passed on from the dispatcher's thread. */
+    public void start(O order, Consumer<R> finished, Consumer<RuntimeException> failed) {
         executor.execute(() -> {
-            queue.add(order, inbox);
+            queue.add(new GameQueue.Entry<>(order, finished, failed, 0));
+            send();
+        });
+    }
+
+    /** Drops the games that no worker has, and calls back once the others have ended or were lost. */
+    void drain(Runnable drained) {
+        executor.execute(() -> {
+            onDrained = drained;
             send();
         });
     }
@@ -96,9 +123,10 @@ public final class Dispatcher implements AutoCloseable {
         executor.shutdownNow();
     }
 
-    private void requireAlive() {
+    void requireAlive() {
         if (ticker.isDone()) {
-            throw new BadInputException("the match was cut off from the cluster; --resume goes on from its folder");
+            throw new BadInputException(
+                    "the " + workload.noun() + " was cut off from the cluster; " + workload.resumeAdvice());
         }
     }
 
@@ -110,13 +138,20 @@ public final class Dispatcher implements AutoCloseable {
             onChecked.accept(slots == 0 ? registry.rejections() : List.of());
             onChecked = null;
         }
-        if (isMatchStarted) {
+        if (isStarted) {
             registry.reportChanges();
         }
         send();
     }
 
     private void send() {
+        if (onDrained != null) {
+            queue.clear();
+            if (running == 0) {
+                onDrained.run();
+                onDrained = null;
+            }
+        }
         while (running < slots && queue.hasFullBatch()) {
             sendBatch();
         }
@@ -128,23 +163,21 @@ public final class Dispatcher implements AutoCloseable {
 
     private void endLinger() {
         isLingering = false;
-        if (running < slots && !queue.isEmpty()) {
+        if (running < slots && !queue.isEmpty() && onDrained == null) {
             sendBatch();
         }
     }
 
     private void sendBatch() {
-        List<GameQueue.Entry> batch = queue.takeBatch();
-        Message play =
-                new Message.Play(batch.stream().map(GameQueue.Entry::order).toList());
+        List<GameQueue.Entry<O, R>> batch = queue.takeBatch();
         running++;
-        Future<?> unused = client.call(registry.accepted(), play)
+        Future<?> unused = client.call(registry.accepted(), workload.request(orders(batch)))
                 .whenCompleteAsync((response, failure) -> receive(batch, response, failure), executor);
     }
 
-    private void receive(List<GameQueue.Entry> batch, @Nullable Message response, @Nullable Throwable failure) {
+    private void receive(List<GameQueue.Entry<O, R>> batch, @Nullable Message response, @Nullable Throwable failure) {
         running--;
-        if (response instanceof Message.Played played) {
+        if (response instanceof Message.BatchResult played) {
             deliver(batch, played);
         } else if (response instanceof Message.Failed failed) {
             fail(batch, "failed on worker " + failed.worker() + ": " + failed.reason(), null);
@@ -158,21 +191,31 @@ public final class Dispatcher implements AutoCloseable {
         }
     }
 
-    private void deliver(List<GameQueue.Entry> batch, Message.Played played) {
-        List<GameResult> results = played.results();
+    private void deliver(List<GameQueue.Entry<O, R>> batch, Message.BatchResult played) {
+        List<R> results;
+        try {
+            results = workload.results(played);
+            queue.putBack(batch.subList(results.size(), batch.size()));
+        } catch (RuntimeException e) {
+            fail(batch, "got an invalid answer: " + e.getMessage(), e);
+            return;
+        }
         queue.observe(results.size(), played.nanos());
-        queue.putBack(batch.subList(results.size(), batch.size()));
         capacity = slots * queue.gamesPerSlot();
         for (int i = 0; i < results.size(); i++) {
-            batch.get(i).inbox().finished(results.get(i));
+            batch.get(i).finished().accept(results.get(i));
         }
         send();
     }
 
-    private static void fail(List<GameQueue.Entry> batch, String problem, @Nullable Throwable cause) {
-        GameQueue.Entry first = batch.get(0);
-        String games = "game " + (first.order().number() + 1) + (batch.size() > 1 ? " or one sent with it " : " ");
-        first.inbox().failed(new BadInputException(games + Printable.line(problem), cause));
+    private void fail(List<GameQueue.Entry<O, R>> batch, String problem, @Nullable Throwable cause) {
+        batch.get(0)
+                .failed()
+                .accept(new BadInputException(workload.describe(orders(batch)) + " " + Printable.line(problem), cause));
+    }
+
+    private List<O> orders(List<GameQueue.Entry<O, R>> batch) {
+        return batch.stream().map(GameQueue.Entry::order).toList();
     }
 
     private static Thread daemon(Runnable work) {

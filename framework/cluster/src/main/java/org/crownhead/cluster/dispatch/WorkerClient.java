@@ -44,7 +44,7 @@ public final class WorkerClient {
         CompletableFuture<String> response = new CompletableFuture<>();
         try {
             IgniteCompute compute = node.compute(node.cluster().forNodes(workers));
-            (request instanceof Message.Play ? compute.withExecutor(RemoteCallTask.GAME_EXECUTOR) : compute)
+            (request instanceof Message.Batch ? compute.withExecutor(RemoteCallTask.GAME_EXECUTOR) : compute)
                     .executeAsync(new RemoteCallTask(), job)
                     .listen(done -> {
                         try {

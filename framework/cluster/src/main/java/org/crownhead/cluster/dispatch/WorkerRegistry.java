@@ -1,10 +1,12 @@
 package org.crownhead.cluster.dispatch;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -19,27 +21,36 @@ import org.crownhead.cluster.rpc.WorkerInfo;
 import org.crownhead.text.Printable;
 import org.jspecify.annotations.Nullable;
 
-/** Tracks which workers may play a match: those of the same version that passed all its checks. Not thread-safe. */
+/** Tracks which workers may play a match or a training: those of the same version that passed all its checks. Not thread-safe. */
 final class WorkerRegistry {
     private final WorkerClient client;
+    private final String noun;
     private final Consumer<String> notes;
     private final Consumer<String> warnings;
     private final Runnable onResponse;
-    private final List<Message.Check> checks = new ArrayList<>();
+    private final List<Message> checks = new ArrayList<>();
     private final Map<UUID, Entry> entries = new LinkedHashMap<>();
     private boolean isWaiting;
 
     /** Creates a registry that calls {@code onResponse}, from any thread, when an {@link #update} is due. */
-    WorkerRegistry(WorkerClient client, Consumer<String> notes, Consumer<String> warnings, Runnable onResponse) {
+    WorkerRegistry(
+            WorkerClient client, String noun, Consumer<String> notes, Consumer<String> warnings, Runnable onResponse) {
         this.onResponse = onResponse;
         this.client = client;
+        this.noun = noun;
         this.notes = notes;
         this.warnings = warnings;
     }
 
     /** Adds a check for all current and future workers. */
-    void addCheck(Message.Check check) {
+    void addCheck(Message check) {
         checks.add(check);
+        entries.values().stream().filter(entry -> entry.rejection == null).forEach(entry -> entry.unpassed.add(check));
+    }
+
+    /** Spares future workers the checks so far. */
+    void forgetChecks() {
+        checks.clear();
     }
 
     /** Records the workers that joined or left, reads the responses to checks and sends the next ones. */
@@ -107,7 +118,7 @@ final class WorkerRegistry {
     private final class Entry {
         final ClusterNode node;
         final WorkerInfo info;
-        int checksPassed;
+        final Queue<Message> unpassed = new ArrayDeque<>(checks);
         boolean isReported;
 
         @Nullable
@@ -120,12 +131,12 @@ final class WorkerRegistry {
             this.node = node;
             this.info = WorkerInfo.of(node);
             if (!info.version().equals(WorkerInfo.OWN_VERSION)) {
-                rejection = "it is Crownhead " + info.version() + ", and the match is " + WorkerInfo.OWN_VERSION;
+                rejection = "it is Crownhead " + info.version() + ", and the " + noun + " is " + WorkerInfo.OWN_VERSION;
             }
         }
 
         boolean isAccepted() {
-            return rejection == null && checksPassed == checks.size();
+            return rejection == null && unpassed.isEmpty();
         }
 
         boolean isChecked() {
@@ -142,21 +153,27 @@ final class WorkerRegistry {
                 response = null;
             }
             if (response == null && !isChecked()) {
-                response = client.call(List.of(node), checks.get(checksPassed));
+                response = client.call(List.of(node), unpassed.element());
                 Future<?> unused = response.thenRun(onResponse);
             }
+        }
+
+        /** A worker that has played may fail a later check, which is news too. */
+        private void reject(String reason) {
+            rejection = reason;
+            isReported = false;
         }
 
         private void readResponse(CompletableFuture<Message> done) {
             try {
                 if (done.join() instanceof Message.Failed failed) {
-                    rejection = Printable.line(failed.reason());
+                    reject(Printable.line(failed.reason()));
                 } else {
-                    checksPassed++;
+                    unpassed.remove();
                 }
             } catch (CompletionException e) {
                 if (!WorkerClient.isWorkerLoss(e)) {
-                    rejection = "it does not answer on its port for games: " + Causes.describe(e);
+                    reject("it does not answer on its port for games: " + Causes.describe(e));
                 }
             }
         }

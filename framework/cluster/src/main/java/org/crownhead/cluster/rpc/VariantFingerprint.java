@@ -36,11 +36,16 @@ public record VariantFingerprint(String variant, String rules, String weights) {
 
     /** Throws, with a message about this worker, if the match's fingerprint differs. */
     public void requireSame(VariantFingerprint expected) {
-        if (!Fingerprint.parse(rules, variant).matches(Fingerprint.parse(expected.rules, variant))) {
-            throw new BadInputException("its rules of " + variant + " differ from the match's");
-        }
+        requireSameRules(expected.rules, "match");
         if (!weights.equals(expected.weights)) {
             throw new BadInputException("the weights that ship with its " + variant + " differ from the match's");
+        }
+    }
+
+    /** Throws, with a message about this worker, if the rules of a match or a training differ. */
+    public void requireSameRules(String expected, String whose) {
+        if (!Fingerprint.parse(rules, variant).matches(Fingerprint.parse(expected, variant))) {
+            throw new BadInputException("its rules of " + variant + " differ from the " + whose + "'s");
         }
     }
 }

@@ -17,7 +17,7 @@ public record WorkerInfo(String name, String version, int slots) {
      * What a match and its workers must have in common. Every release compares this text, so with the protocol's number
      * in it even one that knows of no protocols refuses. The number must change with any {@link Message}.
      */
-    public static final String OWN_VERSION = CrownheadVersion.CURRENT + " (protocol 3)";
+    public static final String OWN_VERSION = CrownheadVersion.CURRENT + " (protocol 4)";
 
     private static final String NAME = "crownhead.name";
     private static final String VERSION = "crownhead.version";

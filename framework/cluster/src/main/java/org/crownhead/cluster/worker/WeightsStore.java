@@ -4,18 +4,26 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.crownhead.catalog.Variants;
 import org.crownhead.cluster.rpc.Sha256;
 import org.crownhead.engine.eval.Evaluations;
+import org.crownhead.engine.eval.ShippedWeights;
+import org.crownhead.engine.eval.WeightsFile;
+import org.crownhead.engine.eval.WeightsSource;
+import org.crownhead.game.Variant;
 import org.crownhead.player.PlayerSpec;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
 import org.crownhead.text.TextFiles;
 
-/** A worker's weights files, which a match requests by content hash and never by path. */
+/** A worker's weights, in files and shipped with its variants, which a match requests by content hash and never by path. */
 public final class WeightsStore {
     static final String SETTING = "eval";
 
@@ -23,25 +31,58 @@ public final class WeightsStore {
 
     private final Path folder;
     private final Path snapshots;
+    private final Variants variants;
 
-    public WeightsStore(Path folder, Path snapshots) {
+    /** The setting's value for each reference that has been found. A tuning asks for one with every game. */
+    private final Map<String, String> found = new HashMap<>();
+
+    public WeightsStore(Path folder, Path snapshots, Variants variants) {
         this.folder = folder;
         this.snapshots = snapshots;
+        this.variants = variants;
     }
 
-    /** Returns a spec in which the path of the weights file, if any, is replaced by the file's hash. */
-    public static PlayerSpec withHashedWeights(PlayerSpec player) {
+    /** Returns a spec whose {@code eval}, if it has one, is mapped by a function. */
+    public static PlayerSpec withWeights(PlayerSpec player, UnaryOperator<String> eval) {
         Map<String, String> values = new LinkedHashMap<>(player.values());
-        values.computeIfPresent(
-                SETTING, (key, file) -> file.equals(Evaluations.MATERIAL) ? file : PREFIX + Sha256.of(Path.of(file)));
+        values.computeIfPresent(SETTING, (key, name) -> eval.apply(name));
         return PlayerSpecPolicy.withValues(player, values);
     }
 
-    /** Resolves a value from {@link #withHashedWeights} to this worker's value of the setting. */
+    /** Returns what a match sends for an {@code eval}: a file's hash, or a variant's id and the hash of its weights. */
+    public static String reference(String name, Variants variants) {
+        WeightsSource source = WeightsSource.named(name, Optional.of(variants));
+        if (source instanceof WeightsSource.Stored file) {
+            return PREFIX + Sha256.of(file.path());
+        }
+        return source instanceof WeightsSource.Shipped shipped ? reference(shipped.origin()) : name;
+    }
+
+    /** Resolves a {@link #reference} to this worker's value of the setting. */
     synchronized String find(String value) {
         if (value.equals(Evaluations.MATERIAL)) {
             return value;
         }
+        return found.computeIfAbsent(
+                value, value.startsWith(WeightsSource.VARIANT_PREFIX) ? this::findVariant : this::findFile);
+    }
+
+    private static String reference(Variant<?> variant) {
+        byte[] weights = ShippedWeights.of(variant).map(WeightsFile::toBytes).orElseGet(() -> new byte[0]);
+        return WeightsSource.VARIANT_PREFIX + variant.info().id() + ":" + PREFIX + Sha256.of(weights);
+    }
+
+    /** The value keeps its prefix, so that it is never taken for a file of this machine. */
+    private String findVariant(String value) {
+        Variant<?> variant = variants.get(value.split(":", -1)[1]);
+        String id = variant.info().id();
+        if (!reference(variant).equals(value)) {
+            throw new BadInputException("the weights that ship with its " + id + " differ from the match's");
+        }
+        return WeightsSource.VARIANT_PREFIX + id;
+    }
+
+    private String findFile(String value) {
         try {
             for (Path file : files()) {
                 String hash = Sha256.of(file);

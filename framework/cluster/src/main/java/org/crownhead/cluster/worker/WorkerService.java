@@ -1,5 +1,6 @@
 package org.crownhead.cluster.worker;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,11 +11,10 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Semaphore;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.crownhead.arena.runner.GameOrder;
-import org.crownhead.arena.runner.GameResult;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cluster.rpc.Message;
 import org.crownhead.cluster.rpc.RemoteCallTask;
@@ -24,8 +24,12 @@ import org.crownhead.text.BadInputException;
 import org.crownhead.text.Printable;
 import org.crownhead.text.Thrown;
 
-/** Handles the requests that reach a worker, with one session for each match. Thread-safe. */
+/** Handles the requests that reach a worker, with one session for each client: a match or a training. Thread-safe. */
 public final class WorkerService implements RemoteCallTask.Handler, AutoCloseable {
+    private interface GamePlayer<O, R> {
+        R play(O order) throws InterruptedException, ExecutionException;
+    }
+
     private final String name;
     private final Semaphore slots;
     private final Variants variants;
@@ -39,7 +43,7 @@ public final class WorkerService implements RemoteCallTask.Handler, AutoCloseabl
     private final Map<UUID, WorkerSession> sessions = new HashMap<>();
     private boolean isClosed;
 
-    /** Creates a service that serves a match while {@code isPresent} finds its node in the cluster. */
+    /** Creates a service that serves a client while {@code isPresent} finds its node in the cluster. */
     public WorkerService(
             WorkerInfo info,
             Variants variants,
@@ -57,17 +61,9 @@ public final class WorkerService implements RemoteCallTask.Handler, AutoCloseabl
     }
 
     @Override
-    public Message handle(UUID match, Message request) throws InterruptedException {
+    public Message handle(UUID client, Message request) throws InterruptedException {
         try {
-            if (request instanceof Message.Play play) {
-                return play(match, play.orders());
-            }
-            Message.Check check = (Message.Check) request;
-            fingerprints
-                    .computeIfAbsent(check.fingerprint().variant(), id -> VariantFingerprint.of(variants.get(id)))
-                    .requireSame(check.fingerprint());
-            sessionOf(match).check(check);
-            return new Message.Passed();
+            return answer(client, request);
         } catch (CancellationException e) {
             throw e;
         } catch (ExecutionException e) {
@@ -77,15 +73,15 @@ public final class WorkerService implements RemoteCallTask.Handler, AutoCloseabl
         }
     }
 
-    /** Aborts the games of a match that has left, and closes its players. */
-    public void closeSession(UUID match) {
+    /** Aborts the games of a client that has left, and closes its players. */
+    public void closeSession(UUID client) {
         WorkerSession session;
         synchronized (this) {
-            session = sessions.remove(match);
+            session = sessions.remove(client);
         }
         if (session != null) {
             session.close();
-            notes.accept("A match has left");
+            notes.accept("A match or training has left");
         }
     }
 
@@ -100,30 +96,61 @@ public final class WorkerService implements RemoteCallTask.Handler, AutoCloseabl
         all.parallelStream().forEach(WorkerSession::close);
     }
 
-    /** Waits for a free slot, since all matches share this worker's slots. */
-    private Message play(UUID match, List<GameOrder> orders) throws InterruptedException, ExecutionException {
+    private Message answer(UUID client, Message request) throws InterruptedException, ExecutionException {
+        if (request instanceof Message.Play play) {
+            return playBatch(
+                    play.orders(),
+                    Message.Play.TIME_LIMIT,
+                    order -> sessionOf(client).play(order).withWorker(name),
+                    Message.Played::new);
+        }
+        if (request instanceof Message.SelfPlay selfPlay) {
+            return playBatch(
+                    selfPlay.seeds(),
+                    Message.SelfPlay.TIME_LIMIT,
+                    seed -> sessionOf(client).selfPlay(seed),
+                    (games, nanos) -> new Message.Samples(name, games, nanos));
+        }
+        if (request instanceof Message.Prepare prepare) {
+            fingerprintOf(prepare.variant()).requireSameRules(prepare.rules(), "training");
+            sessionOf(client).prepare(prepare, variants.get(prepare.variant()));
+        } else {
+            Message.Check check = (Message.Check) request;
+            fingerprintOf(check.fingerprint().variant()).requireSame(check.fingerprint());
+            sessionOf(client).check(check);
+        }
+        return new Message.Passed();
+    }
+
+    /** Waits for a free slot, since all clients share this worker's slots, and plays the first games of a batch. */
+    private <O, R> Message playBatch(
+            List<O> orders, Duration timeLimit, GamePlayer<O, R> player, BiFunction<List<R>, Long, Message> response)
+            throws InterruptedException, ExecutionException {
         slots.acquire();
         try {
-            WorkerSession session = sessionOf(match);
-            List<GameResult> results = new ArrayList<>();
+            List<R> results = new ArrayList<>();
             long start = System.nanoTime();
             long elapsed = 0;
-            while (results.size() < orders.size() && elapsed < Message.Play.TIME_LIMIT.toNanos()) {
-                results.add(session.play(orders.get(results.size())).withWorker(name));
+            while (results.size() < orders.size() && elapsed < timeLimit.toNanos()) {
+                results.add(player.play(orders.get(results.size())));
                 elapsed = System.nanoTime() - start;
             }
-            return new Message.Played(results, elapsed);
+            return response.apply(results, elapsed);
         } finally {
             slots.release();
         }
     }
 
-    private synchronized WorkerSession sessionOf(UUID match) {
-        if (isClosed || !isPresent.test(match)) {
+    private VariantFingerprint fingerprintOf(String variant) {
+        return fingerprints.computeIfAbsent(variant, id -> VariantFingerprint.of(variants.get(id)));
+    }
+
+    private synchronized WorkerSession sessionOf(UUID client) {
+        if (isClosed || !isPresent.test(client)) {
             throw new CancellationException();
         }
-        return sessions.computeIfAbsent(match, id -> {
-            notes.accept("A match has come");
+        return sessions.computeIfAbsent(client, id -> {
+            notes.accept("A match or training has come");
             return sessionFactory.get();
         });
     }
@@ -131,7 +158,7 @@ public final class WorkerService implements RemoteCallTask.Handler, AutoCloseabl
     private Message failed(Throwable cause) {
         String reason = Printable.line(
                 cause instanceof BadInputException ? String.valueOf(cause.getMessage()) : Thrown.describe(cause));
-        warnings.accept("this worker cannot serve a match: " + reason);
+        warnings.accept("this worker cannot serve a match or training: " + reason);
         return new Message.Failed(name, reason);
     }
 }

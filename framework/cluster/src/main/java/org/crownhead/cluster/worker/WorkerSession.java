@@ -1,6 +1,7 @@
 package org.crownhead.cluster.worker;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -10,19 +11,26 @@ import org.crownhead.arena.runner.GameOrder;
 import org.crownhead.arena.runner.GameResult;
 import org.crownhead.arena.runner.GameRunner;
 import org.crownhead.cluster.rpc.Message;
+import org.crownhead.game.Variant;
 import org.crownhead.player.PlayerSpec;
+import org.crownhead.tablebase.store.TableStore;
+import org.crownhead.text.BadInputException;
+import org.jspecify.annotations.Nullable;
 
-/** One match's state on a worker: its pooled players and its running games. */
+/** The state of one match or training on a worker: its pooled players and running games, or its generation. */
 public final class WorkerSession implements AutoCloseable {
     private final GameRunner runner;
     private final PlayerSpecPolicy policy;
-    private final Map<String, String> resolvedPlayers = new ConcurrentHashMap<>();
+    private final Optional<TableStore> tables;
     private final Map<Thread, CompletableFuture<GameResult>> running = new ConcurrentHashMap<>();
+
+    private volatile @Nullable SelfPlayGeneration generation;
 
     // Guarded by this.
     private boolean isClosed;
 
-    public WorkerSession(GameRunner runner, PlayerSpecPolicy policy) {
+    public WorkerSession(GameRunner runner, PlayerSpecPolicy policy, Optional<TableStore> tables) {
+        this.tables = tables;
         this.runner = runner;
         this.policy = policy;
     }
@@ -42,6 +50,19 @@ public final class WorkerSession implements AutoCloseable {
 
     void check(Message.Check check) throws InterruptedException {
         runner.check(resolve(check.player()), check.fingerprint().variant(), check.conditions());
+    }
+
+    void prepare(Message.Prepare request, Variant<?> variant) {
+        generation = new SelfPlayGeneration(request, variant, tables);
+    }
+
+    /** Plays a game of self-play with the weights that were last prepared, and returns its samples' bytes. */
+    byte[] selfPlay(long seed) {
+        SelfPlayGeneration present = generation;
+        if (present == null) {
+            throw new BadInputException("it was asked for self-play before it had the weights");
+        }
+        return present.play(seed);
     }
 
     /**
@@ -88,7 +109,6 @@ public final class WorkerSession implements AutoCloseable {
     }
 
     private String resolve(String player) {
-        return resolvedPlayers.computeIfAbsent(
-                player, text -> policy.resolve(PlayerSpec.parse(text)).toString());
+        return policy.resolve(PlayerSpec.parse(player)).toString();
     }
 }

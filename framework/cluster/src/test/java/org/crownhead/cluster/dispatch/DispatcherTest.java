@@ -64,13 +64,13 @@ class DispatcherTest {
     private final BlockingQueue<String> warnings = new LinkedBlockingQueue<>();
     private final GameRunner.Inbox inbox = mock(GameRunner.Inbox.class);
     private volatile Supplier<CompletableFuture<Message>> responses = () -> completedFuture(new Message.Passed());
-    private Dispatcher dispatcher;
+    private Dispatcher<GameOrder, GameResult> dispatcher;
 
     @BeforeEach
     void start() {
         when(client.workers()).thenAnswer(call -> List.copyOf(workers));
         when(client.call(any(), any())).thenAnswer(call -> responses.get());
-        dispatcher = new Dispatcher(client, MAX_SLOTS, note -> {}, warnings::add);
+        dispatcher = new Dispatcher<>(client, new MatchWorkload(), MAX_SLOTS, note -> {}, warnings::add);
     }
 
     @AfterEach
@@ -86,7 +86,7 @@ class DispatcherTest {
 
         assertThat(dispatcher.capacity()).isEqualTo(3);
         assertThat(warnings.take())
-                .matches("worker elm is refused: it is Crownhead (\\S+), and the match is \\1 \\(protocol 3\\)");
+                .matches("worker elm is refused: it is Crownhead (\\S+), and the match is \\1 \\(protocol 4\\)");
     }
 
     @Test
@@ -125,7 +125,10 @@ class DispatcherTest {
                 .when(client)
                 .call(any(), any());
         for (int game = 0; game < 300; game++) {
-            dispatcher.start(new GameOrder(game, "house", ORDER.opening(), SEAT, SEAT, CONDITIONS), inbox);
+            dispatcher.start(
+                    new GameOrder(game, "house", ORDER.opening(), SEAT, SEAT, CONDITIONS),
+                    inbox::finished,
+                    inbox::failed);
         }
         workers.add(worker("oak", WorkerInfo.OWN_VERSION, 1));
 
@@ -143,7 +146,7 @@ class DispatcherTest {
         workers.add(worker("oak", WorkerInfo.OWN_VERSION, 9));
         responses = () -> completedFuture(new Message.Played(List.of(RESULT), Message.Play.TIME_LIMIT.toNanos()));
 
-        dispatcher.start(ORDER, inbox);
+        dispatcher.start(ORDER, inbox::finished, inbox::failed);
 
         verify(inbox, timeout(TIMEOUT_MILLIS)).finished(RESULT);
         assertThat(dispatcher.capacity()).isEqualTo(MAX_SLOTS);
@@ -168,6 +171,7 @@ class DispatcherTest {
         assertThat(List.<Message>of(
                         CHECK,
                         new Message.Play(List.of(ORDER)),
+                        new Message.SelfPlay(List.of(1L, Long.MIN_VALUE)),
                         new Message.Passed(),
                         PLAYED,
                         new Message.Failed("oak", "why")))
@@ -191,7 +195,7 @@ class DispatcherTest {
     private void play(Supplier<CompletableFuture<Message>> response) {
         responses = response;
         workers.add(worker("oak", WorkerInfo.OWN_VERSION, 1));
-        dispatcher.start(ORDER, inbox);
+        dispatcher.start(ORDER, inbox::finished, inbox::failed);
     }
 
     private void assertStopsWith(String message) {
@@ -199,7 +203,7 @@ class DispatcherTest {
                 .failed(argThat(cause -> cause.getMessage().equals(message)));
     }
 
-    private static ClusterNode worker(String name, String version, int slots) {
+    static ClusterNode worker(String name, String version, int slots) {
         ClusterNode node = mock(ClusterNode.class);
         when(node.id()).thenReturn(UUID.randomUUID());
         when(node.attribute(any()))

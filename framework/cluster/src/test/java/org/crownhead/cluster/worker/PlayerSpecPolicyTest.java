@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.crownhead.catalog.Variants;
 import org.crownhead.cluster.config.ClusterSettings;
 import org.crownhead.player.PlayerSpec;
 import org.crownhead.text.BadInputException;
@@ -19,6 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayerSpecPolicyTest {
+    private static final Variants VARIANTS = Variants.load();
+
     @TempDir
     Path weightsFolder;
 
@@ -38,7 +41,8 @@ class PlayerSpecPolicyTest {
                 "dam",
                 PlayerSpec.parse("dxp:port=27540"));
         policy = new PlayerSpecPolicy(
-                new ClusterSettings(defaults.hosts(), engines, defaults.open()), new WeightsStore(weightsFolder, temp));
+                new ClusterSettings(defaults.hosts(), engines, defaults.open()),
+                new WeightsStore(weightsFolder, temp, VARIANTS));
     }
 
     @Test
@@ -118,9 +122,19 @@ class PlayerSpecPolicyTest {
         assertThatThrownBy(() -> resolve("alphabeta:eval=" + file)).isInstanceOf(BadInputException.class);
     }
 
+    @Test
+    void variantsWeightsAreComparedByHashAndNeverTakenForAFile() {
+        String reference = WeightsStore.reference("russian", VARIANTS);
+
+        assertThat(resolve("alphabeta:eval=" + reference)).containsEntry("eval", "variant:russian");
+        assertThatThrownBy(() -> resolve("alphabeta:eval=" + reference.replace("russian", "turkish")))
+                .hasMessage("the weights that ship with its turkish differ from the match's");
+    }
+
     private String remoteSpec(String weights) throws IOException {
         Path file = Files.writeString(elsewhere.resolve("new.weights"), weights);
-        return WeightsStore.withHashedWeights(PlayerSpec.parse("alphabeta:eval=" + file))
+        return WeightsStore.withWeights(
+                        PlayerSpec.parse("alphabeta:eval=" + file), eval -> WeightsStore.reference(eval, VARIANTS))
                 .toString();
     }
 

@@ -7,6 +7,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
@@ -21,13 +22,20 @@ import org.crownhead.arena.runner.GameRunner;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cluster.rpc.Message;
 import org.crownhead.cluster.rpc.WorkerInfo;
+import org.crownhead.engine.eval.Features;
+import org.crownhead.engine.eval.ShippedWeights;
+import org.crownhead.engine.train.SampleCodec;
+import org.crownhead.provenance.Fingerprint;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(120)
 class WorkerServiceTest {
+    private static final Variants VARIANTS = Variants.load();
     private static final GameOrder.Seat SEAT = new GameOrder.Seat("random", "random", 1);
     private static final GameOrder ORDER = new GameOrder(0, "house", new Opening("", ""), SEAT, SEAT, Conditions.USUAL);
     private static final GameResult RESULT = new GameResult(0, List.of(), null, "repetition", "", "oak");
@@ -43,8 +51,8 @@ class WorkerServiceTest {
         when(policy.resolve(any())).thenAnswer(call -> call.getArgument(0));
         service = new WorkerService(
                 new WorkerInfo("oak", "", 1),
-                Variants.load(),
-                () -> new WorkerSession(runner, policy),
+                VARIANTS,
+                () -> new WorkerSession(runner, policy, Optional.empty()),
                 match -> true,
                 note -> {},
                 warning -> {});
@@ -68,6 +76,35 @@ class WorkerServiceTest {
     }
 
     @Test
+    void selfPlayWaitsForTheSlotOfAMatch() throws InterruptedException, ExecutionException {
+        UUID training = UUID.randomUUID();
+        assertThat(service.handle(training, prepare("russian", "russian", 20))).isEqualTo(new Message.Passed());
+        Future<Message> unused = requestAndAwaitBlocking(ORDER);
+        GameRunner.Inbox match = started.take();
+        Future<Message> response = requestAndAwaitBlocking(training, new Message.SelfPlay(List.of(1L)));
+        assertThat(response).isNotDone();
+
+        match.finished(RESULT);
+
+        byte[] game = ((Message.Samples) response.get()).games().get(0);
+        assertThat(SampleCodec.read(game, new Features(VARIANTS.get("russian"))).orElseThrow())
+                .isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "brazilian, russian, 20, its rules of russian differ from the training's",
+        "russian, brazilian, 20, these weights are for brazilian",
+        "russian, russian, 0, at least one node"
+    })
+    void trainingThatDoesNotFitIsRefused(String rules, String weights, int nodes, String reason)
+            throws InterruptedException {
+        Message response = service.handle(UUID.randomUUID(), prepare(rules, weights, nodes));
+
+        assertThat(((Message.Failed) response).reason()).contains(reason);
+    }
+
+    @Test
     void batchEndsAfterASlowGame() throws InterruptedException, ExecutionException {
         Future<Message> response = requestAndAwaitBlocking(ORDER, ORDER);
         GameRunner.Inbox first = started.take();
@@ -80,8 +117,19 @@ class WorkerServiceTest {
 
     /** Requests games for a new match, and returns once that request waits for a slot or for its result. */
     private Future<Message> requestAndAwaitBlocking(GameOrder... orders) throws InterruptedException {
-        FutureTask<Message> response =
-                new FutureTask<>(() -> service.handle(UUID.randomUUID(), new Message.Play(List.of(orders))));
+        return requestAndAwaitBlocking(UUID.randomUUID(), new Message.Play(List.of(orders)));
+    }
+
+    private static Message prepare(String rules, String weights, int nodes) {
+        return new Message.Prepare(
+                "russian",
+                Fingerprint.of(VARIANTS.get(rules)).toString(),
+                ShippedWeights.of(VARIANTS.get(weights)).orElseThrow().toBytes(),
+                nodes);
+    }
+
+    private Future<Message> requestAndAwaitBlocking(UUID client, Message request) throws InterruptedException {
+        FutureTask<Message> response = new FutureTask<>(() -> service.handle(client, request));
         Thread thread = new Thread(response);
         thread.start();
         while (thread.getState() != Thread.State.WAITING) {

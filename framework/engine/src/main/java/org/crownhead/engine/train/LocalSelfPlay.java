@@ -3,10 +3,8 @@ package org.crownhead.engine.train;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.crownhead.engine.eval.Features;
-import org.crownhead.engine.eval.Network;
-import org.crownhead.tablebase.Tablebase;
 import org.crownhead.tablebase.store.TableStore;
 
 /** Plays self-play games on threads of this machine. */
@@ -22,19 +20,16 @@ public final class LocalSelfPlay implements SelfPlayRunner {
 
     @Override
     public void play(Generation generation, Collector collector) {
-        Features features = new Features(generation.variant());
-        Network network = generation.weights().network(generation.variant(), "the weights in training");
-        Optional<Tablebase<?>> tablebase = tables.flatMap(store -> store.openBuilt(generation.variant()));
+        SelfPlayers factory = new SelfPlayers(generation, tables);
         SplittableRandom random = new SplittableRandom(generation.seed());
-        List<SelfPlay<?>> players = Stream.<SelfPlay<?>>generate(
-                        () -> new SelfPlay<>(features, network, generation.nodes(), tablebase, random.split()))
+        List<Supplier<List<TrainingSample>>> players = Stream.generate(() -> factory.newPlayer(random.split()))
                 .limit(threads)
                 .toList();
         try (TrainingThreads workers = new TrainingThreads(threads)) {
             workers.run(worker -> {
                 boolean wantsMore;
                 do {
-                    wantsMore = collector.collect(players.get(worker).playGame());
+                    wantsMore = collector.collect(players.get(worker).get());
                 } while (wantsMore);
             });
         }

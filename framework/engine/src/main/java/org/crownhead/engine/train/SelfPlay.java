@@ -2,6 +2,7 @@ package org.crownhead.engine.train;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.random.RandomGenerator;
 import org.crownhead.engine.eval.Evaluation;
 import org.crownhead.engine.eval.Features;
@@ -167,6 +168,9 @@ final class SelfPlay<B extends Board> {
     }
 
     private Searcher.ScoredMove search(Position<B> position) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
         return searcher.search(position, evaluation, limits, random);
     }
 

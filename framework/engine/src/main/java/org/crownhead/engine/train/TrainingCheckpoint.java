@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -21,7 +20,6 @@ import java.util.function.Consumer;
 import org.crownhead.engine.eval.Features;
 import org.crownhead.game.Variant;
 import org.crownhead.provenance.Fingerprint;
-import org.crownhead.spi.Side;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.TextFiles;
 
@@ -36,9 +34,6 @@ final class TrainingCheckpoint implements AutoCloseable {
     private static final int RULES_MARK = Character.MAX_VALUE;
 
     private static final int RULES_HEADER_BYTES = 4;
-    /** A sample begins with its number of features, its mover and its points. */
-    private static final int SAMPLE_HEADER_BYTES = 5;
-
     private final Path file;
     private final FileChannel channel;
 
@@ -69,14 +64,7 @@ final class TrainingCheckpoint implements AutoCloseable {
 
     void append(List<TrainingSample> samples) {
         try {
-            DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel)));
-            for (TrainingSample sample : samples) {
-                out.writeChar(sample.features.length);
-                out.writeBoolean(sample.mover == Side.WHITE);
-                out.writeChar(Math.round(sample.points * Character.MAX_VALUE));
-                out.writeChars(new String(sample.features));
-            }
-            out.flush();
+            Channels.newOutputStream(channel).write(SampleCodec.write(samples));
         } catch (IOException e) {
             throw TextFiles.failure(file, e);
         }
@@ -110,9 +98,9 @@ final class TrainingCheckpoint implements AutoCloseable {
         DataInputStream in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16));
         long left = channel.size() - readHeader(in, features);
         Optional<Fingerprint> rules = Optional.empty();
-        while (left >= SAMPLE_HEADER_BYTES) {
+        while (left >= SampleCodec.HEADER_BYTES) {
             int count = in.readChar();
-            int size = count == RULES_MARK ? RULES_HEADER_BYTES + in.readChar() : SAMPLE_HEADER_BYTES + 2 * count;
+            int size = count == RULES_MARK ? RULES_HEADER_BYTES + in.readChar() : SampleCodec.HEADER_BYTES + 2 * count;
             if (left < size) {
                 break;
             }
@@ -162,15 +150,9 @@ final class TrainingCheckpoint implements AutoCloseable {
     }
 
     private TrainingSample readSample(DataInputStream in, int count, Features features) throws IOException {
-        Side mover = in.readBoolean() ? Side.WHITE : Side.BLACK;
-        float points = in.readChar() / (float) Character.MAX_VALUE;
-        char[] active = new char[count];
-        ByteBuffer.wrap(in.readNBytes(2 * count)).asCharBuffer().get(active);
-        for (char feature : active) {
-            if (feature >= features.count() || count > features.maxActive()) {
-                throw new BadInputException(file + ": the checkpoint is damaged; move it away to start anew");
-            }
-        }
-        return new TrainingSample(active, mover, points);
+        byte[] rest = in.readNBytes(SampleCodec.HEADER_BYTES + Character.BYTES * (count - 1));
+        return SampleCodec.readRest(count, ByteBuffer.wrap(rest), features)
+                .orElseThrow(
+                        () -> new BadInputException(file + ": the checkpoint is damaged; move it away to start anew"));
     }
 }

@@ -1,11 +1,13 @@
 package org.crownhead.engine.eval;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.crownhead.engine.TestPlayers.VARIANTS;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import org.crownhead.catalog.Variants;
@@ -65,6 +67,33 @@ class InheritedWeightsTest {
                 .isPositive()
                 .isEqualTo(russian.heuristics().pieceValue(king)
                         - shortKings.heuristics().pieceValue(king));
+    }
+
+    @Test
+    void variantNamedAsEvalLendsItsWeightsAsAParentDoes() throws IOException {
+        Variant<?> derived = derive("'extends': 'russian', 'kings': {'flying': false}");
+        WeightsFile lent = WeightsSource.named("Russian", Optional.empty())
+                .weightsFor(derived)
+                .orElseThrow();
+
+        assertThat(lent.toBytes())
+                .isEqualTo(ShippedWeights.of(derived).orElseThrow().toBytes());
+        assertThatThrownBy(() -> Evaluations.named(Optional.of("international"), derived))
+                .hasMessage("eval=international: international is played on another board than derived");
+    }
+
+    @Test
+    void playersShareAFilesNetworkUntilItIsReplaced() {
+        Variant<?> russian = VARIANTS.get("russian");
+        Path file = folder.resolve("r.weights");
+        Optional<String> name = Optional.of(file.toString());
+        WeightsFile weights = ShippedWeights.of(russian).orElseThrow();
+        weights.write(file);
+        assertThat(Evaluations.named(name, russian)).isSameAs(Evaluations.named(name, russian));
+
+        weights.withSearchSettings(Map.of("margin", 7)).write(file);
+
+        assertThat(Evaluations.named(name, russian).searchSettings()).containsOnlyKeys("margin");
     }
 
     private Variant<?> derive(String keys) throws IOException {
