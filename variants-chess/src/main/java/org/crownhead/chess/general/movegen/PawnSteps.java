@@ -53,7 +53,11 @@ final class PawnSteps {
 
     /** Adds the moves of some length whose last step leads from one set to another, each given as two words. */
     private void addShifted(int length, int step, long low, long high, long toLow, long toHigh) {
-        collector.addSteps(length, shiftedLow(low, high, step) & toLow, shiftedHigh(low, high, step) & toHigh);
+        long targetsLow = shiftedLow(low, high, step) & toLow;
+        long targetsHigh = shiftedHigh(low, high, step) & toHigh;
+        if ((targetsLow | targetsHigh) != 0) {
+            collector.addSteps(length, targetsLow, targetsHigh);
+        }
     }
 
     /** Java takes a shift's distance modulo 64, so its negation shifts by the rest of the word. */

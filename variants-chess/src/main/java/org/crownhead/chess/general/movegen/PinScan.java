@@ -52,10 +52,11 @@ final class PinScan {
 
     /** Scans the present position, unless it was the last to be scanned. */
     void scan() {
-        if (board.key() == scannedKey) {
+        long key = board.key();
+        if (key == scannedKey) {
             return;
         }
-        scannedKey = board.key();
+        scannedKey = key;
         soleKing = END;
         riskyTargets.clear();
         answers.set(tables.geometry.all());
