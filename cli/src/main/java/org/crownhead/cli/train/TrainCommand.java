@@ -21,14 +21,12 @@ import org.crownhead.cluster.ClusterSelfPlay;
 import org.crownhead.engine.eval.Evaluations;
 import org.crownhead.engine.eval.NetworkShape;
 import org.crownhead.engine.eval.ShippedWeights;
-import org.crownhead.engine.eval.WeightTransfer;
 import org.crownhead.engine.eval.WeightsFile;
 import org.crownhead.engine.train.LocalSelfPlay;
 import org.crownhead.engine.train.SelfPlayRunner;
 import org.crownhead.engine.train.Training;
 import org.crownhead.game.Variant;
 import org.crownhead.tablebase.store.TableStore;
-import org.crownhead.text.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -206,30 +204,7 @@ final class TrainCommand implements Callable<Integer> {
     }
 
     private Optional<WeightsFile> startingWeights(Variant<?> variant, Optional<WeightsFile> previous) {
-        if (from == null) {
-            return previous;
-        }
-        return from.equals(Evaluations.MATERIAL) ? Optional.empty() : Optional.of(adapted(named(from), variant));
-    }
-
-    /** Carries another game's weights over, if that game is known and has other inputs. */
-    private WeightsFile adapted(WeightsFile file, Variant<?> variant) {
-        Optional<Variant<?>> origin = variants.get().find(file.variant());
-        if (origin.isEmpty() || !file.isFor(origin.get()) || file.hasInputsOf(variant)) {
-            return file;
-        }
-        if (!WeightTransfer.haveSameSquares(origin.get(), variant)) {
-            throw new BadInputException("--from: " + file.variant() + " is played on another board than " + id);
-        }
-        return WeightTransfer.carry(file, origin.get(), variant);
-    }
-
-    private WeightsFile named(String source) {
-        return variants.get()
-                .find(source)
-                .map(relative -> ShippedWeights.of(relative)
-                        .orElseThrow(() -> new BadInputException("--from: " + source + " has no weights")))
-                .orElseGet(() -> WeightsFile.read(console.folder().resolve(source)));
+        return from == null ? previous : new WeightsOrigin(variants.get(), console.folder()).weightsFor(from, variant);
     }
 
     private void require(boolean condition, String message) {

@@ -1,0 +1,38 @@
+package org.crownhead.cli.train;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.crownhead.catalog.Variants;
+import org.crownhead.engine.eval.Evaluations;
+import org.crownhead.engine.eval.ShippedWeights;
+import org.crownhead.engine.eval.WeightTransfer;
+import org.crownhead.engine.eval.WeightsFile;
+import org.crownhead.game.Variant;
+import org.crownhead.text.BadInputException;
+
+/** Finds the weights that {@code train --from} names: none, a variant's own, or those of a file in a folder. */
+record WeightsOrigin(Variants variants, Path folder) {
+    Optional<WeightsFile> weightsFor(String source, Variant<?> variant) {
+        return source.equals(Evaluations.MATERIAL) ? Optional.empty() : Optional.of(adapted(named(source), variant));
+    }
+
+    /** Carries another game's weights over, if that game is known and has other inputs. */
+    private WeightsFile adapted(WeightsFile file, Variant<?> variant) {
+        Optional<Variant<?>> origin = variants.find(file.variant());
+        if (origin.isEmpty() || !file.isFor(origin.get()) || file.hasInputsOf(variant)) {
+            return file;
+        }
+        if (!WeightTransfer.haveSameSquares(origin.get(), variant)) {
+            throw new BadInputException("--from: " + file.variant() + " is played on another board than "
+                    + variant.info().id());
+        }
+        return WeightTransfer.carry(file, origin.get(), variant);
+    }
+
+    private WeightsFile named(String source) {
+        return variants.find(source)
+                .map(relative -> ShippedWeights.of(relative)
+                        .orElseThrow(() -> new BadInputException("--from: " + source + " has no weights")))
+                .orElseGet(() -> WeightsFile.read(folder.resolve(source)));
+    }
+}
