@@ -3,6 +3,12 @@ package org.crownhead.cli.bench;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.crownhead.arbiter.TimeSource;
 import org.crownhead.conformance.Speed;
 import org.crownhead.game.Game;
@@ -22,11 +28,16 @@ import org.crownhead.text.BadInputException;
 final class VariantBenchmark {
     static final PlayerSpec OUR_SEARCH = PlayerSpec.parse("alphabeta");
 
-    /** The search is measured over this many plies of self-play, since the first position alone is not typical. */
-    private static final int PLIES = 10;
+    /** The search is measured on this many positions, spread over a game from its opening to its ending. */
+    private static final int POSITIONS = 10;
+
+    private static final int MAX_PLIES = 160;
+    /** The time limit only guards against a very slow plugin. */
+    private static final Limits QUICK_PLAY = Limits.NONE.withNodes(200).withMoveTime(Duration.ofMillis(100));
 
     private final Provider<Players> players;
     private final TimeSource time;
+    private final Map<Variant<?>, List<Game>> positions = new HashMap<>();
 
     /** The units are leaves for perft, whole games for random games, and nodes for the search. */
     record Result(String variant, Throughput perft, Throughput randomGames, Throughput search) {}
@@ -48,19 +59,37 @@ final class VariantBenchmark {
     }
 
     Throughput search(Variant<?> variant, PlayerSpec spec, Duration duration) throws InterruptedException {
-        Limits limits = Limits.NONE.withMoveTime(duration.dividedBy(PLIES));
+        List<Game> games = positions(variant);
+        Limits limits = Limits.NONE.withMoveTime(duration.dividedBy(POSITIONS));
         try (Player player = players.get().create(spec, variant)) {
             player.newGame(1);
             return Throughput.measure(time, () -> {
                 long nodes = 0;
-                for (Game game = variant.newGame(); game.plies() < PLIES && !game.isOver(); ) {
+                for (Game game : games) {
                     Choice choice = player.choose(game, limits, Monitor.NONE);
                     nodes += choice.analysis().map(Analysis::nodes).orElse(0L);
-                    game = game.play(choice.move());
                 }
                 return nodes;
             });
         }
+    }
+
+    /** Plays a variant's game once, so that every round and every engine gets the same positions. */
+    private List<Game> positions(Variant<?> variant) throws InterruptedException {
+        if (!positions.containsKey(variant)) {
+            List<Game> line = new ArrayList<>();
+            try (Player player = players.get().create(OUR_SEARCH, variant)) {
+                player.newGame(1);
+                for (Game game = variant.newGame(); game.plies() < MAX_PLIES && !game.isOver(); ) {
+                    line.add(game);
+                    game = game.play(player.choose(game, QUICK_PLAY, Monitor.NONE).move());
+                }
+            }
+            positions.put(
+                    variant,
+                    IntStream.range(0, POSITIONS).mapToObj(i -> line.get(i * line.size() / POSITIONS)).toList());
+        }
+        return Objects.requireNonNull(positions.get(variant));
     }
 
     /** Repeats a perft whose depth takes a small part of the duration. */
