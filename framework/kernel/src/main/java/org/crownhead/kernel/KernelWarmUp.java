@@ -6,8 +6,10 @@ import java.util.function.ObjIntConsumer;
 
 /** Runs a vector kernel on dummy data until the JIT has made it faster than its scalar twin. */
 final class KernelWarmUp {
-    /** With the pauses, enough calls and time for the optimising compiler on a busy machine. */
-    private static final int ROUNDS = 150;
+    /** The pauses grow, to an hour in all: on a busy machine the compiler may long have hotter methods to do first. */
+    private static final int ROUNDS = 250;
+
+    private static final double PAUSE_GROWTH = 1.05;
 
     private static final int CALLS_PER_ROUND = 512;
     /** The calls take every number of slots below this, so that the compiled code expects each. */
@@ -38,7 +40,7 @@ final class KernelWarmUp {
             if (Arrays.stream(bestVector).sum() < Arrays.stream(bestScalar).sum()) {
                 return true;
             }
-            Thread.sleep(round);
+            Thread.sleep((long) Math.pow(PAUSE_GROWTH, round));
         }
         return false;
     }

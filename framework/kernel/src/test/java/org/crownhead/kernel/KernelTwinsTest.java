@@ -23,7 +23,7 @@ class KernelTwinsTest {
     @Test
     void onlyPositiveUnitsCountEachByItsOwnWeight() {
         long one = 1 << InferenceKernel.ONE_BITS;
-        long[] units = {2 * one | 3 * one << 16 | (-one & 0xFFFF) << 32, 0, 0, one << 48};
+        long[] units = {(2 * one) | ((3 * one) << 16) | ((-one & 0xFFFF) << 32), 0, 0, one << 48};
         int[] output = {10, 1000, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 100};
 
         assertThat(new ScalarInference(16).activate(units, 0, 1, output)).isEqualTo((4 * 10 - 9 + 100) * one);
