@@ -16,7 +16,8 @@ import org.crownhead.jit.ClassCopies;
  *
  * <p>Where JDK 17 does not know a vector's class, it guesses from profiles that all widths share, and once two species
  * have run it allocates every vector. So each method is called on a vector that has just been cast or computed, never on
- * one that a loop carries, and scalar operands are constant vectors.
+ * one that a loop carries, and scalar operands are constant vectors. No vector is passed to a method of this class, which
+ * might not be inlined.
  */
 final class VectorInference implements InferenceKernel {
     private static final int WORDS =
@@ -30,7 +31,8 @@ final class VectorInference implements InferenceKernel {
             LongVector.zero(LONGS).getClass();
     private static final Class<? extends IntVector> INT_CLASS =
             IntVector.zero(INTS).getClass();
-    private static final ShortVector NO_SHORTS = ShortVector.zero(LONGS.withLanes(short.class));
+    private static final ShortVector ZEROS = ShortVector.zero(LONGS.withLanes(short.class));
+    private static final Class<? extends ShortVector> SHORT_CLASS = ZEROS.getClass();
     private static final IntVector LOW_HALVES = IntVector.broadcast(INTS, 0xFFFF);
     private static final int STEP = LONGS.length();
 
@@ -41,9 +43,10 @@ final class VectorInference implements InferenceKernel {
             int plus = weights.row(anchors[slot], added);
             int minus = weights.row(anchors[slot], removed);
             for (int word = 0; word < WORDS; word += STEP) {
-                longs(from, slot * WORDS + word)
-                        .add(longs(table, plus + word))
-                        .sub(longs(table, minus + word))
+                LONG_CLASS
+                        .cast(LongVector.fromArray(LONGS, from, slot * WORDS + word))
+                        .add(LONG_CLASS.cast(LongVector.fromArray(LONGS, table, plus + word)))
+                        .sub(LONG_CLASS.cast(LongVector.fromArray(LONGS, table, minus + word)))
                         .intoArray(to, slot * WORDS + word);
             }
         }
@@ -55,7 +58,8 @@ final class VectorInference implements InferenceKernel {
         for (int word = 0; word < WORDS; word += STEP) {
             LongVector sum = LONG_CLASS.cast(LongVector.zero(LONGS));
             for (int i = 0; i < count; i++) {
-                sum = longs(table, weights.row(anchor, features[i]) + word).add(sum);
+                int row = weights.row(anchor, features[i]);
+                sum = LONG_CLASS.cast(LongVector.fromArray(LONGS, table, row + word)).add(sum);
             }
             LONG_CLASS.cast(sum).intoArray(units, slot * WORDS + word);
         }
@@ -67,34 +71,20 @@ final class VectorInference implements InferenceKernel {
         int total = 0;
         for (int word = 0; word < WORDS; word += STEP) {
             IntVector evens = INT_CLASS.cast(IntVector.zero(INTS));
-            IntVector odds = INT_CLASS.cast(IntVector.zero(INTS));
+            IntVector odds = evens;
             for (int slot = first; slot < end; slot++) {
-                IntVector pairs = relu(longs(units, slot * WORDS + word));
-                evens = square(pairs.and(LOW_HALVES)).add(evens);
-                odds = square(pairs.lanewise(LSHR, Short.SIZE)).add(odds);
+                LongVector words = LONG_CLASS.cast(LongVector.fromArray(LONGS, units, slot * WORDS + word));
+                ShortVector clipped = SHORT_CLASS.cast(words.reinterpretAsShorts()).max(ZEROS);
+                IntVector pairs = INT_CLASS.cast(clipped.reinterpretAsInts());
+                IntVector even = pairs.and(LOW_HALVES);
+                IntVector odd = pairs.lanewise(LSHR, Short.SIZE);
+                evens = even.mul(even).lanewise(LSHR, ONE_BITS).add(evens);
+                odds = odd.mul(odd).lanewise(LSHR, ONE_BITS).add(odds);
             }
-            total += ints(output, 2 * word)
-                    .mul(evens)
-                    .add(ints(output, 2 * WORDS + 2 * word).mul(odds))
-                    .reduceLanes(ADD);
+            IntVector evenWeights = INT_CLASS.cast(IntVector.fromArray(INTS, output, 2 * word));
+            IntVector oddWeights = INT_CLASS.cast(IntVector.fromArray(INTS, output, 2 * WORDS + 2 * word));
+            total += evenWeights.mul(evens).add(oddWeights.mul(odds)).reduceLanes(ADD);
         }
         return total;
-    }
-
-    private static IntVector relu(LongVector words) {
-        ShortVector units = NO_SHORTS.getClass().cast(words.reinterpretAsShorts());
-        return INT_CLASS.cast(units.max(NO_SHORTS).reinterpretAsInts());
-    }
-
-    private static IntVector square(IntVector units) {
-        return units.mul(units).lanewise(LSHR, ONE_BITS);
-    }
-
-    private static LongVector longs(long[] array, int index) {
-        return LONG_CLASS.cast(LongVector.fromArray(LONGS, array, index));
-    }
-
-    private static IntVector ints(int[] array, int index) {
-        return INT_CLASS.cast(IntVector.fromArray(INTS, array, index));
     }
 }

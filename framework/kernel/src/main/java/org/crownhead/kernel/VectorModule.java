@@ -12,7 +12,7 @@ final class VectorModule {
     private VectorModule() {}
 
     static InferenceKernel inference(int width) {
-        return (InferenceKernel) ClassCopies.instantiate(MethodHandles.lookup(), VectorInference.class, width);
+        return new OutOfLineInference((InferenceKernel) ClassCopies.instantiate(MethodHandles.lookup(), VectorInference.class, width));
     }
 
     static TrainingKernel training(int width) {

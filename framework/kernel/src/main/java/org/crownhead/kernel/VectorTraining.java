@@ -12,26 +12,27 @@ final class VectorTraining implements TrainingKernel {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED.withShape(VectorShape.forBitSize(
             Math.min(FloatVector.SPECIES_PREFERRED.vectorBitSize(), Integer.lowestOneBit(WIDTH) * Float.SIZE)));
     private static final FloatVector ZERO = FloatVector.zero(FLOATS);
+    private static final Class<? extends FloatVector> CLASS = ZERO.getClass();
     private static final int STEP = FLOATS.length();
 
     @Override
     public void gather(float[] table, int[] rows, int first, int end, float[] to, int row) {
         for (int column = 0; column < WIDTH; column += STEP) {
-            FloatVector sum = ZERO.getClass().cast(FloatVector.zero(FLOATS));
+            FloatVector sum = CLASS.cast(FloatVector.zero(FLOATS));
             for (int i = first; i < end; i++) {
-                sum = floats(table, rows[i] * WIDTH + column).add(sum);
+                sum = CLASS.cast(FloatVector.fromArray(FLOATS, table, rows[i] * WIDTH + column)).add(sum);
             }
-            ZERO.getClass().cast(sum).intoArray(to, row * WIDTH + column);
+            CLASS.cast(sum).intoArray(to, row * WIDTH + column);
         }
     }
 
     @Override
     public void scatter(float[] table, int[] rows, int first, int end, float[] from, int row) {
         for (int column = 0; column < WIDTH; column += STEP) {
-            FloatVector term = floats(from, row * WIDTH + column);
+            FloatVector term = CLASS.cast(FloatVector.fromArray(FLOATS, from, row * WIDTH + column));
             for (int i = first; i < end; i++) {
                 int at = rows[i] * WIDTH + column;
-                floats(table, at).add(term).intoArray(table, at);
+                CLASS.cast(FloatVector.fromArray(FLOATS, table, at)).add(term).intoArray(table, at);
             }
         }
     }
@@ -39,27 +40,23 @@ final class VectorTraining implements TrainingKernel {
     @Override
     public void sumSquares(float[] units, int first, int end, float[] sums) {
         for (int column = 0; column < WIDTH; column += STEP) {
-            FloatVector sum = ZERO.getClass().cast(FloatVector.zero(FLOATS));
+            FloatVector sum = CLASS.cast(FloatVector.zero(FLOATS));
             for (int row = first; row < end; row++) {
-                FloatVector unit = floats(units, row * WIDTH + column).max(ZERO);
+                FloatVector unit = CLASS.cast(FloatVector.fromArray(FLOATS, units, row * WIDTH + column)).max(ZERO);
                 unit.intoArray(units, row * WIDTH + column);
                 sum = unit.mul(unit).add(sum);
             }
-            ZERO.getClass().cast(sum).intoArray(sums, column);
+            CLASS.cast(sum).intoArray(sums, column);
         }
     }
 
     @Override
     public void multiply(float[] units, int first, int end, float[] factors) {
         for (int column = 0; column < WIDTH; column += STEP) {
-            FloatVector factor = floats(factors, column);
+            FloatVector factor = CLASS.cast(FloatVector.fromArray(FLOATS, factors, column));
             for (int row = first; row < end; row++) {
-                floats(units, row * WIDTH + column).mul(factor).intoArray(units, row * WIDTH + column);
+                CLASS.cast(FloatVector.fromArray(FLOATS, units, row * WIDTH + column)).mul(factor).intoArray(units, row * WIDTH + column);
             }
         }
-    }
-
-    private static FloatVector floats(float[] array, int index) {
-        return ZERO.getClass().cast(FloatVector.fromArray(FLOATS, array, index));
     }
 }

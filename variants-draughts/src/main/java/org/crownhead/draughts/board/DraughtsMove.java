@@ -56,10 +56,13 @@ public final class DraughtsMove {
         return 1L << (move >>> SQUARE_BITS);
     }
 
-    /** Returns a number for the two ends, the piece and whether it captures: on one word, unique and below 2^14. */
+    /**
+     * Returns a number for the two ends, the piece and whether it captures: on one word, unique and below 2^14. Steps in
+     * one direction get neighbouring numbers, so that a position's entries in a history table share cache lines.
+     */
     public static int ends(long move) {
         int kind = (int) move >>> KING_BIT & 3;
-        return from(move) + Long.SIZE * (to(move) + Long.SIZE * kind);
+        return from(move) + Long.SIZE * (((to(move) - from(move)) & (Long.SIZE - 1)) + Long.SIZE * kind);
     }
 
     public static boolean has(long move, long anyOfFlags) {

@@ -6,6 +6,7 @@ import java.lang.invoke.MethodType;
 import org.crownhead.draughts.board.CaptureBuffer;
 import org.crownhead.draughts.board.DraughtsBoard;
 import org.crownhead.jit.ClassCopies;
+import org.crownhead.jit.OutOfLine;
 import org.crownhead.spi.MoveList;
 
 /**
@@ -16,9 +17,7 @@ import org.crownhead.spi.MoveList;
  * the variants share no branch profiles.
  */
 abstract class SideGenerator {
-    // The JIT never inlines through a handle that is no constant. Inlined, the search for captures would use up a
-    // caller's whole budget for inlining, and leave its smallest and hottest calls out of line.
-    private final MethodHandle fillOutOfLine = fillBufferHandle();
+    private final MethodHandle fillOutOfLine = OutOfLine.find(MethodHandles.lookup(), SideGenerator.class, "fillBuffer", MethodType.methodType(void.class, DraughtsBoard.class));
 
     static SideGenerator of(MoveTables tables) {
         Class<?> source = tables.geometry().words() == 1 ? NarrowGeneratorTemplate.class : WideGeneratorTemplate.class;
@@ -49,10 +48,8 @@ abstract class SideGenerator {
     final CaptureBuffer captures(DraughtsBoard board) {
         try {
             fillOutOfLine.invokeExact(this, board);
-        } catch (RuntimeException | Error e) {
-            throw e;
-        } catch (Throwable checked) {
-            throw new AssertionError(checked);
+        } catch (Throwable thrown) {
+            throw OutOfLine.unchecked(thrown);
         }
         return board.captures();
     }
@@ -62,16 +59,6 @@ abstract class SideGenerator {
         if (buffer.beginFor(board)) {
             searchCaptures(board, buffer);
             buffer.finish(board);
-        }
-    }
-
-    private static MethodHandle fillBufferHandle() {
-        try {
-            return MethodHandles.lookup()
-                    .findVirtual(
-                            SideGenerator.class, "fillBuffer", MethodType.methodType(void.class, DraughtsBoard.class));
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("cannot find fillBuffer", e);
         }
     }
 }
