@@ -82,12 +82,15 @@ final class VariantBenchmark {
                 player.newGame(1);
                 for (Game game = variant.newGame(); game.plies() < MAX_PLIES && !game.isOver(); ) {
                     line.add(game);
-                    game = game.play(player.choose(game, QUICK_PLAY, Monitor.NONE).move());
+                    game = game.play(
+                            player.choose(game, QUICK_PLAY, Monitor.NONE).move());
                 }
             }
             positions.put(
                     variant,
-                    IntStream.range(0, POSITIONS).mapToObj(i -> line.get(i * line.size() / POSITIONS)).toList());
+                    IntStream.range(0, POSITIONS)
+                            .mapToObj(i -> line.get(i * line.size() / POSITIONS))
+                            .toList());
         }
         return Objects.requireNonNull(positions.get(variant));
     }

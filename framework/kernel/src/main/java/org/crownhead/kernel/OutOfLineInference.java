@@ -12,9 +12,25 @@ final class OutOfLineInference implements InferenceKernel {
     private final MethodHandle activate;
 
     OutOfLineInference(InferenceKernel kernel) {
-        update = bind(kernel, "update", MethodType.methodType(void.class, PairWeights.class, int[].class, int.class, int.class, int.class, long[].class, long[].class));
-        refresh = bind(kernel, "refresh", MethodType.methodType(void.class, PairWeights.class, int.class, int[].class, int.class, long[].class, int.class));
-        activate = bind(kernel, "activate", MethodType.methodType(int.class, long[].class, int.class, int.class, int[].class));
+        update = bind(
+                kernel,
+                "update",
+                MethodType.methodType(
+                        void.class,
+                        PairWeights.class,
+                        int[].class,
+                        int.class,
+                        int.class,
+                        int.class,
+                        long[].class,
+                        long[].class));
+        refresh = bind(
+                kernel,
+                "refresh",
+                MethodType.methodType(
+                        void.class, PairWeights.class, int.class, int[].class, int.class, long[].class, int.class));
+        activate = bind(
+                kernel, "activate", MethodType.methodType(int.class, long[].class, int.class, int.class, int[].class));
     }
 
     @Override
@@ -45,6 +61,7 @@ final class OutOfLineInference implements InferenceKernel {
     }
 
     private static MethodHandle bind(InferenceKernel kernel, String name, MethodType type) {
-        return OutOfLine.find(MethodHandles.lookup(), InferenceKernel.class, name, type).bindTo(kernel);
+        return OutOfLine.find(MethodHandles.lookup(), InferenceKernel.class, name, type)
+                .bindTo(kernel);
     }
 }

@@ -59,7 +59,9 @@ final class VectorInference implements InferenceKernel {
             LongVector sum = LONG_CLASS.cast(LongVector.zero(LONGS));
             for (int i = 0; i < count; i++) {
                 int row = weights.row(anchor, features[i]);
-                sum = LONG_CLASS.cast(LongVector.fromArray(LONGS, table, row + word)).add(sum);
+                sum = LONG_CLASS
+                        .cast(LongVector.fromArray(LONGS, table, row + word))
+                        .add(sum);
             }
             LONG_CLASS.cast(sum).intoArray(units, slot * WORDS + word);
         }
@@ -74,7 +76,8 @@ final class VectorInference implements InferenceKernel {
             IntVector odds = evens;
             for (int slot = first; slot < end; slot++) {
                 LongVector words = LONG_CLASS.cast(LongVector.fromArray(LONGS, units, slot * WORDS + word));
-                ShortVector clipped = SHORT_CLASS.cast(words.reinterpretAsShorts()).max(ZEROS);
+                ShortVector clipped =
+                        SHORT_CLASS.cast(words.reinterpretAsShorts()).max(ZEROS);
                 IntVector pairs = INT_CLASS.cast(clipped.reinterpretAsInts());
                 IntVector even = pairs.and(LOW_HALVES);
                 IntVector odd = pairs.lanewise(LSHR, Short.SIZE);

@@ -12,7 +12,8 @@ final class VectorModule {
     private VectorModule() {}
 
     static InferenceKernel inference(int width) {
-        return new OutOfLineInference((InferenceKernel) ClassCopies.instantiate(MethodHandles.lookup(), VectorInference.class, width));
+        return new OutOfLineInference(
+                (InferenceKernel) ClassCopies.instantiate(MethodHandles.lookup(), VectorInference.class, width));
     }
 
     static TrainingKernel training(int width) {

@@ -20,7 +20,8 @@ final class VectorTraining implements TrainingKernel {
         for (int column = 0; column < WIDTH; column += STEP) {
             FloatVector sum = CLASS.cast(FloatVector.zero(FLOATS));
             for (int i = first; i < end; i++) {
-                sum = CLASS.cast(FloatVector.fromArray(FLOATS, table, rows[i] * WIDTH + column)).add(sum);
+                sum = CLASS.cast(FloatVector.fromArray(FLOATS, table, rows[i] * WIDTH + column))
+                        .add(sum);
             }
             CLASS.cast(sum).intoArray(to, row * WIDTH + column);
         }
@@ -42,7 +43,8 @@ final class VectorTraining implements TrainingKernel {
         for (int column = 0; column < WIDTH; column += STEP) {
             FloatVector sum = CLASS.cast(FloatVector.zero(FLOATS));
             for (int row = first; row < end; row++) {
-                FloatVector unit = CLASS.cast(FloatVector.fromArray(FLOATS, units, row * WIDTH + column)).max(ZERO);
+                FloatVector unit = CLASS.cast(FloatVector.fromArray(FLOATS, units, row * WIDTH + column))
+                        .max(ZERO);
                 unit.intoArray(units, row * WIDTH + column);
                 sum = unit.mul(unit).add(sum);
             }
@@ -55,7 +57,9 @@ final class VectorTraining implements TrainingKernel {
         for (int column = 0; column < WIDTH; column += STEP) {
             FloatVector factor = CLASS.cast(FloatVector.fromArray(FLOATS, factors, column));
             for (int row = first; row < end; row++) {
-                CLASS.cast(FloatVector.fromArray(FLOATS, units, row * WIDTH + column)).mul(factor).intoArray(units, row * WIDTH + column);
+                CLASS.cast(FloatVector.fromArray(FLOATS, units, row * WIDTH + column))
+                        .mul(factor)
+                        .intoArray(units, row * WIDTH + column);
             }
         }
     }

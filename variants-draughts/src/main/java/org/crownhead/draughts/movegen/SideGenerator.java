@@ -17,7 +17,11 @@ import org.crownhead.spi.MoveList;
  * the variants share no branch profiles.
  */
 abstract class SideGenerator {
-    private final MethodHandle fillOutOfLine = OutOfLine.find(MethodHandles.lookup(), SideGenerator.class, "fillBuffer", MethodType.methodType(void.class, DraughtsBoard.class));
+    private final MethodHandle fillOutOfLine = OutOfLine.find(
+            MethodHandles.lookup(),
+            SideGenerator.class,
+            "fillBuffer",
+            MethodType.methodType(void.class, DraughtsBoard.class));
 
     static SideGenerator of(MoveTables tables) {
         Class<?> source = tables.geometry().words() == 1 ? NarrowGeneratorTemplate.class : WideGeneratorTemplate.class;
