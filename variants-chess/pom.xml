@@ -37,4 +37,20 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The manual's schema, from which the workshop makes its form. -->
+      <resource>
+        <directory>../docs</directory>
+        <includes>
+          <include>chess-rule-file.schema.json</include>
+        </includes>
+        <targetPath>org/crownhead/chess</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -4,12 +4,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.crownhead.annotation.Internal;
+import org.crownhead.catalog.EditableFormat;
 import org.crownhead.catalog.RuleFileContext;
 import org.crownhead.catalog.RuleFileLoader;
 import org.crownhead.chess.files.ChessRuleFile;
+import org.crownhead.chess.files.ChessRuleSetWriter;
 import org.crownhead.chess.validation.RuleSetException;
 import org.crownhead.chess.validation.RuleSetValidator;
 import org.crownhead.game.Variant;
+import org.crownhead.rulefile.EditableRuleFiles;
 import org.crownhead.rulefile.RuleFileFamily;
 import org.crownhead.rulefile.RuleFileValue;
 
@@ -42,6 +45,15 @@ public final class ChessRuleFiles implements RuleFileLoader {
     @Override
     public List<Variant<?>> loadAll(Path file, RuleFileContext context) {
         return List.of(read(file.toString(), RuleFileFamily.text(file), context));
+    }
+
+    @Override
+    public Optional<EditableFormat> editableFormat() {
+        return Optional.of(new EditableRuleFiles(
+                FILES,
+                ChessRuleFiles.class.getResource("chess-rule-file.schema.json"),
+                ChessRuleFiles::read,
+                variant -> RuleSetVariants.ruleSetOf(variant).map(ChessRuleSetWriter::write)));
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.crownhead.draughts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.crownhead.catalog.EditableFormat;
 import org.crownhead.catalog.RuleFileContext;
 import org.crownhead.catalog.RuleFileLoader;
 import org.crownhead.draughts.DraughtsVariant.Labels;
@@ -12,9 +13,11 @@ import org.crownhead.draughts.notation.PdnFenWriter;
 import org.crownhead.draughts.notation.SquareNames;
 import org.crownhead.draughts.rules.DraughtsRuleSet;
 import org.crownhead.draughts.rules.DraughtsRuleSetReader;
+import org.crownhead.draughts.rules.DraughtsRuleSetWriter;
 import org.crownhead.draughts.rules.RulesDescription;
 import org.crownhead.game.Position;
 import org.crownhead.game.Variant;
+import org.crownhead.rulefile.EditableRuleFiles;
 import org.crownhead.rulefile.RuleFile;
 import org.crownhead.rulefile.RuleFileFamily;
 import org.crownhead.rulefile.RuleFileValue;
@@ -67,7 +70,23 @@ public final class DraughtsRuleFiles implements RuleFileLoader {
 
     @Override
     public List<Variant<?>> loadAll(Path file, RuleFileContext context) {
-        RuleFile parsed = FILES.parse(file.toString(), RuleFileFamily.text(file), context);
+        return List.of(readPlayable(file.toString(), RuleFileFamily.text(file), context));
+    }
+
+    @Override
+    public Optional<EditableFormat> editableFormat() {
+        return Optional.of(new EditableRuleFiles(
+                FILES,
+                DraughtsRuleFiles.class.getResource("rule-file.schema.json"),
+                DraughtsRuleFiles::readPlayable,
+                variant -> variant instanceof DraughtsVariant draughts
+                        ? Optional.of(DraughtsRuleSetWriter.write(
+                                draughts.ruleSet(), draughts.newGame().position()))
+                        : Optional.empty()));
+    }
+
+    private static Variant<?> readPlayable(String name, String text, RuleFileContext context) {
+        RuleFile parsed = FILES.parse(name, text, context);
         DraughtsVariant variant = read(parsed, context);
         if (Position.start(variant).outcome().isPresent()) {
             throw parsed.root()
@@ -75,7 +94,7 @@ public final class DraughtsRuleFiles implements RuleFileLoader {
                     .error("the game would be over before its first move; "
                             + "give the men more room, or other directions in \"men.step\"");
         }
-        return List.of(variant);
+        return variant;
     }
 
     @Override

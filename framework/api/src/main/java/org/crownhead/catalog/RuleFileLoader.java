@@ -3,6 +3,7 @@ package org.crownhead.catalog;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.crownhead.annotation.Internal;
 import org.crownhead.game.Variant;
 import org.crownhead.text.BadInputException;
 
@@ -40,6 +41,12 @@ public interface RuleFileLoader {
     /** Returns whether every variant that it gives is known to set up its board, so that the catalog need not try. */
     default boolean checksStarts() {
         return false;
+    }
+
+    /** Returns what the web board's workshop needs to edit its files. */
+    @Internal
+    default Optional<EditableFormat> editableFormat() {
+        return Optional.empty();
     }
 
     /** Returns the text of a working rule file with the given id, for an author to start from. */

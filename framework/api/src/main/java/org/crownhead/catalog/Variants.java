@@ -33,18 +33,17 @@ public final class Variants {
     private final Map<String, String> leftOut;
     private final List<String> notices = new ArrayList<>();
 
-    private Variants(RuleFilePass loaded, List<PluginProblem> problems) {
-        this.registry = loaded.registry();
+    private Variants(VariantRegistry registry, Map<String, String> leftOut, List<PluginProblem> problems) {
+        this.registry = registry;
         this.byId = registry.byId();
         this.replaceableIds = new HashSet<>(registry.replaceableIds());
         this.problems = problems;
-        this.leftOut = loaded.leftOut();
+        this.leftOut = leftOut;
         registry.replacingPlugins().forEach((id, plugin) -> {
             replaceableIds.remove(id);
             notices.add(plugin + ": \"" + id + "\" also names a built-in game, but means this plugin's variant; "
                     + "give that another id to have both");
         });
-        notices.addAll(loaded.warnings());
     }
 
     /**
@@ -90,7 +89,29 @@ public final class Variants {
         });
         RuleFilePass loaded = RuleFilePass.run(registry, plugins.ruleFiles());
         loaded.problems().forEach(plugins::report);
-        return new Variants(loaded, plugins.problems());
+        Variants variants = new Variants(loaded.registry(), loaded.leftOut(), plugins.problems());
+        variants.notices.addAll(loaded.warnings());
+        return variants;
+    }
+
+    /**
+     * Returns a catalog that also has a user's variant, as if its rule file had been loaded last.
+     *
+     * @param source what messages call that file
+     * @throws BadInputException if another of the user's variants has its id
+     */
+    @Internal
+    public Variants with(Variant<?> variant, String source) {
+        VariantRegistry more = registry.copy();
+        more.add(VariantRegistry.Entry.of(variant, source, false, false), id -> false);
+        return new Variants(more, leftOut, problems);
+    }
+
+    /** Returns the context in which such a file is read. */
+    @Internal
+    public RuleFileContext ruleFileContext() {
+        return new RuleFileContext(
+                new DeferredVariants(registry.listed()), registry::isTaken, warning -> {}, (id, reason) -> {});
     }
 
     /** Returns the variants in the order of their providers. */

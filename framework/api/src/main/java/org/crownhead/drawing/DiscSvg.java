@@ -1,5 +1,8 @@
 package org.crownhead.drawing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import org.crownhead.game.Variant;
@@ -20,6 +23,12 @@ public final class DiscSvg {
     public static String orOwn(Variant<?> variant, int piece) {
         List<Piece> pieces = variant.layout().pieces();
         return variant.pieceArt(piece).orElseGet(() -> of(pieces.get(piece), pieces));
+    }
+
+    /** Returns that picture as a {@code data:} address, for a document that must stand alone. */
+    public static String dataUri(Variant<?> variant, int piece) {
+        return "data:image/svg+xml;base64,"
+                + Base64.getEncoder().encodeToString(orOwn(variant, piece).getBytes(UTF_8));
     }
 
     public static String of(Piece piece, List<Piece> all) {

@@ -32,6 +32,18 @@ public interface Notation<B extends Board> {
         return false;
     }
 
+    /**
+     * Writes what a position editor holds, legal or not, for {@link #readPosition} to judge. The default suits a
+     * notation like FEN: a {@link Placement} with any hands in brackets, then {@code w} or {@code b}, and then the other
+     * fields of the starting position.
+     */
+    default String writeSetup(B start, Layout layout, Setup setup) {
+        String[] fields = writePosition(start).split(" ", 3);
+        return Placement.write(layout, setup)
+                + (setup.turn() == Side.WHITE ? " w" : " b")
+                + (fields.length > 2 ? " " + fields[2] : "");
+    }
+
     /** Returns the full-move number, from 1, of a board just read from text. */
     default int moveNumber(B board) {
         return 1;

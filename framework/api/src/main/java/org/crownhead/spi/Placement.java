@@ -2,6 +2,7 @@ package org.crownhead.spi;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -12,11 +13,24 @@ public final class Placement {
     private Placement() {}
 
     public static String write(Layout layout, Board board) {
+        return ranks(layout, board::pieceAt);
+    }
+
+    /** Writes the placement, and in a game with hands what they hold, in brackets. */
+    static String write(Layout layout, Setup setup) {
+        String held = layout.handPieces().stream()
+                .map(piece -> String.valueOf(layout.pieces().get(piece).letter())
+                        .repeat(setup.hands().get(piece)))
+                .collect(Collectors.joining("", "[", "]"));
+        return ranks(layout, setup.pieces()::get) + (layout.handPieces().isEmpty() ? "" : held);
+    }
+
+    private static String ranks(Layout layout, IntUnaryOperator pieceAt) {
         StringBuilder text = new StringBuilder();
         for (int rank = layout.height() - 1; rank >= 0; rank--) {
             int run = 0;
             for (int file = 0; file < layout.width(); file++) {
-                int piece = board.pieceAt(layout.square(file, rank));
+                int piece = pieceAt.applyAsInt(layout.square(file, rank));
                 if (piece == Board.EMPTY) {
                     run++;
                 } else {

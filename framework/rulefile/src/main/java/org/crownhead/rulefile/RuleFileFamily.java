@@ -19,7 +19,7 @@ public record RuleFileFamily(String name, List<String> keys, Predicate<Variant<?
     /** The family of a file that names neither a family nor a parent. */
     private static final String DEFAULT = "draughts";
 
-    private static final int MAX_BYTES = 1 << 16;
+    static final int MAX_BYTES = 1 << 16;
     private static final String TEMPLATE = """
             {
               "version": 1,
@@ -37,7 +37,11 @@ public record RuleFileFamily(String name, List<String> keys, Predicate<Variant<?
 
     /** Returns whether a file is of this family, by its key {@code family} or else by what it extends. */
     public boolean includes(Path file, List<Variant<?>> installed) {
-        RuleFileValue root = new RuleFileSource(file.toString(), text(file)).parse();
+        return includes(file.toString(), text(file), installed);
+    }
+
+    boolean includes(String fileName, String text, List<Variant<?>> installed) {
+        RuleFileValue root = new RuleFileSource(fileName, text).parse();
         if (root.get("family").isPresent()) {
             return root.get("family").text().equals(name);
         }

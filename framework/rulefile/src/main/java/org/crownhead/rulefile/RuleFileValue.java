@@ -203,10 +203,15 @@ public final class RuleFileValue {
         };
     }
 
+    /** Returns the word by which a file names a constant. */
+    public static String jsonName(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
     private static List<String> jsonNames(Enum<?>[] constants) {
         List<String> words = new ArrayList<>();
         for (Enum<?> constant : constants) {
-            words.add(constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+            words.add(jsonName(constant));
         }
         return words;
     }

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.crownhead.chess.rules.ChessRule;
 import org.crownhead.chess.rules.ChessRuleSet;
 import org.crownhead.chess.rules.PieceType;
@@ -120,7 +121,12 @@ final class RuleKeys {
             key(ChessRule.REPETITION_ABSOLUTE, BOOLEAN),
             key(ChessRule.PERPETUAL_CHECK_LOSES, BOOLEAN));
 
-    static final List<ChessRule<?>> ALL = all();
+    static final List<RuleKey<?>> KEYS = Stream.of(BOARD, List.<RuleKey<?>>of(PIECES), OTHERS)
+            .flatMap(List::stream)
+            .toList();
+
+    static final List<ChessRule<?>> ALL =
+            KEYS.stream().<ChessRule<?>>map(RuleKey::rule).toList();
 
     /** The keys at the top of a file, each with the keys inside it: none if it is a rule itself. */
     static final Map<String, List<String>> GROUPS = groups();
@@ -129,13 +135,6 @@ final class RuleKeys {
 
     private static <T> RuleKey<T> key(ChessRule<T> rule, ValueReader<T> reader) {
         return new RuleKey<>(rule, reader);
-    }
-
-    private static List<ChessRule<?>> all() {
-        List<RuleKey<?>> all = new ArrayList<>(BOARD);
-        all.add(PIECES);
-        all.addAll(OTHERS);
-        return all.stream().<ChessRule<?>>map(RuleKey::rule).toList();
     }
 
     private static Map<String, List<String>> groups() {

@@ -7,12 +7,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.crownhead.draughts.board.DraughtsBoard;
 import org.crownhead.draughts.board.DraughtsMove;
+import org.crownhead.draughts.board.DraughtsPieces;
+import org.crownhead.draughts.board.DraughtsSetup;
 import org.crownhead.draughts.board.Geometry;
 import org.crownhead.draughts.board.SquareBits;
 import org.crownhead.draughts.movegen.DraughtsGenerator;
@@ -20,11 +25,13 @@ import org.crownhead.draughts.movegen.MoveTables;
 import org.crownhead.draughts.notation.CaptureRoutes.Stage;
 import org.crownhead.draughts.rules.DraughtsRuleSet;
 import org.crownhead.spi.AmbiguousMoveException;
+import org.crownhead.spi.Board;
 import org.crownhead.spi.Continuations;
 import org.crownhead.spi.IllegalMoveException;
 import org.crownhead.spi.Layout;
 import org.crownhead.spi.MoveList;
 import org.crownhead.spi.Notation;
+import org.crownhead.spi.Setup;
 
 /** Reads and writes positions and moves in the notation of PDN 3.0, and moves as clicked squares. */
 public final class DraughtsNotation implements Notation<DraughtsBoard> {
@@ -50,6 +57,21 @@ public final class DraughtsNotation implements Notation<DraughtsBoard> {
     @Override
     public String writePosition(DraughtsBoard board) {
         return PdnFenWriter.write(board.described(), names);
+    }
+
+    @Override
+    public String writeSetup(DraughtsBoard start, Layout layout, Setup setup) {
+        Function<IntPredicate, SquareBits> squaresOf = kind -> SquareBits.of(IntStream.range(0, layout.squares())
+                .filter(cell -> setup.pieces().get(cell) != Board.EMPTY
+                        && kind.test(setup.pieces().get(cell)))
+                .map(geometry::squareOf));
+        return PdnFenWriter.write(
+                new DraughtsSetup(
+                        setup.turn(),
+                        squaresOf.apply(DraughtsPieces::isWhite),
+                        squaresOf.apply(piece -> !DraughtsPieces.isWhite(piece)),
+                        squaresOf.apply(DraughtsPieces::isKing)),
+                names);
     }
 
     @Override

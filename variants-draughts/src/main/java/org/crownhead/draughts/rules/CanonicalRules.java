@@ -57,7 +57,7 @@ public final class CanonicalRules {
         return value instanceof Enum<?> constant ? constant.name() : value.toString();
     }
 
-    private static Object read(RecordComponent component, Object rules) {
+    static Object read(RecordComponent component, Object rules) {
         try {
             return component.getAccessor().invoke(rules);
         } catch (ReflectiveOperationException e) {

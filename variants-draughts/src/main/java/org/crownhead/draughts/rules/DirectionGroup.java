@@ -9,8 +9,10 @@ import static org.crownhead.draughts.rules.Direction.SOUTH_EAST;
 import static org.crownhead.draughts.rules.Direction.SOUTH_WEST;
 import static org.crownhead.draughts.rules.Direction.WEST;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** A named group of directions in a rule file, from the point of view of the piece's owner. */
@@ -30,6 +32,18 @@ enum DirectionGroup {
     DirectionGroup(String words, Direction... directions) {
         this.words = words;
         this.directions = Set.of(directions);
+    }
+
+    /** Returns the fewest groups that make up some directions. */
+    static List<DirectionGroup> covering(Set<Direction> directions) {
+        List<DirectionGroup> groups = new ArrayList<>();
+        for (DirectionGroup group : values()) {
+            if (directions.containsAll(group.directions)
+                    && !directionsOf(groups).containsAll(group.directions)) {
+                groups.add(group);
+            }
+        }
+        return groups;
     }
 
     static Set<Direction> directionsOf(Collection<DirectionGroup> groups) {
