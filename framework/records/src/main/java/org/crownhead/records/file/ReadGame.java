@@ -15,6 +15,7 @@ import org.crownhead.records.Result;
 import org.crownhead.records.Tags;
 import org.crownhead.records.detection.VariantChoice;
 import org.crownhead.records.replay.GameReplay;
+import org.crownhead.records.replay.Occurrence;
 import org.crownhead.records.syntax.ExportedGame;
 import org.crownhead.records.syntax.GameError;
 import org.crownhead.records.syntax.ParsedGame;
@@ -143,6 +144,17 @@ public final class ReadGame {
     /** Returns a copy of the position after the legal moves of its main line, unless it has no starting position. */
     public Optional<Position<?>> position() {
         return replay().map(GameReplay::position).map(Position::copy);
+    }
+
+    /** Returns where its main line first has the position with a key. It is replayed only that far. */
+    @Internal
+    public Optional<Occurrence> find(long key) {
+        if (variant == null) {
+            return Optional.empty();
+        }
+        GameReplay search = GameReplay.find(variant, parsed, letters, key);
+        replay = search.occurrence().isEmpty() ? search : replay;
+        return search.occurrence();
     }
 
     /**

@@ -3,6 +3,8 @@ package org.crownhead.records.replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import org.crownhead.game.Position;
 import org.crownhead.game.Variant;
@@ -29,6 +31,9 @@ public final class GameReplay {
     private final UnaryOperator<String> letters;
     private final MoveResolver resolver;
     private final boolean normalizes;
+    /** The key of the position at which the replay ends early. */
+    private final OptionalLong target;
+
     private final List<String> warnings = new ArrayList<>();
     private List<Ply> normalizedPlies = List.of();
     private @Nullable Position<?> position;
@@ -36,23 +41,36 @@ public final class GameReplay {
     private boolean isComplete;
     private boolean isStartRepaired;
     private @Nullable GameError error;
+    private @Nullable Occurrence occurrence;
 
-    private GameReplay(Variant<?> variant, ParsedGame parsed, Letters letters, boolean normalizes) {
+    private GameReplay(
+            Variant<?> variant, ParsedGame parsed, Letters letters, boolean normalizes, OptionalLong target) {
         this.variant = variant;
         this.parsed = parsed;
         this.tags = SideToMove.settle(variant, parsed.tags(), parsed.plies());
         this.letters = letters.reader(variant);
         this.resolver = new MoveResolver(letters);
         this.normalizes = normalizes;
+        this.target = target;
     }
 
     public static GameReplay check(Variant<?> variant, ParsedGame parsed, Letters letters) {
-        return new GameReplay(variant, parsed, letters, false).run();
+        return new GameReplay(variant, parsed, letters, false, OptionalLong.empty()).run();
+    }
+
+    /** As {@link #check}, but ends where the main line first has the position with a key. */
+    public static GameReplay find(Variant<?> variant, ParsedGame parsed, Letters letters, long key) {
+        return new GameReplay(variant, parsed, letters, false, OptionalLong.of(key)).run();
     }
 
     /** Also rewrites each move in the variant's notation, which doubles the cost. */
     public static GameReplay normalize(Variant<?> variant, ParsedGame parsed, Letters letters) {
-        return new GameReplay(variant, parsed, letters, true).run();
+        return new GameReplay(variant, parsed, letters, true, OptionalLong.empty()).run();
+    }
+
+    /** Returns where {@link #find} has found its position, if it has. */
+    public Optional<Occurrence> occurrence() {
+        return Optional.ofNullable(occurrence);
     }
 
     /** Returns the position after the legal moves of the main line, or null if the starting position is bad. */
@@ -133,6 +151,10 @@ public final class GameReplay {
                     board = next;
                 } else {
                     long move = resolver.resolve(board, line, done);
+                    if (isMain && isTarget(board)) {
+                        occurrence = new Occurrence(done, board.writeMove(move));
+                        break;
+                    }
                     playVariations(board, ply, normalizes ? board.writeMove(move) : ply.move(), index++, written);
                     board.board().make(move);
                     madeOnStart += board.equals(start) ? 1 : 0;
@@ -147,6 +169,7 @@ public final class GameReplay {
             position = board;
             plies = done - setups;
             isComplete = done == line.size();
+            occurrence = isComplete && isTarget(board) ? new Occurrence(done, null) : occurrence;
         }
         for (int i = 0; !isMain && i < madeOnStart; i++) {
             start.board().unmake();
@@ -155,6 +178,10 @@ public final class GameReplay {
             written.addAll(unplayed(line.subList(done, line.size())));
         }
         return written;
+    }
+
+    private boolean isTarget(Position<?> board) {
+        return target.isPresent() && board.board().key() == target.getAsLong();
     }
 
     /** Plays the variations of a move from the position before it, and adds the move to what is written. */
