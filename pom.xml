@@ -105,6 +105,11 @@
       </dependency>
       <dependency>
         <groupId>org.crownhead</groupId>
+        <artifactId>crownhead-study</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.crownhead</groupId>
         <artifactId>crownhead-web</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -29,6 +29,7 @@
     <module>tuning</module>
     <module>cluster</module>
     <module>play</module>
+    <module>study</module>
     <module>web</module>
   </modules>
 </project>
