@@ -66,6 +66,10 @@
     </dependency>
     <dependency>
       <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-study</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
       <artifactId>crownhead-web</artifactId>
     </dependency>
     <dependency>

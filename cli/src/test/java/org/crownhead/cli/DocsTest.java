@@ -25,8 +25,14 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class DocsTest {
     /** These show Java that {@code .ci/ship} runs, commands that run long or never end, or no command at all. */
-    private static final List<String> WITHOUT_EXAMPLES =
-            List.of("architecture.md", "library.md", "performance.md", "web.md");
+    private static final List<String> WITHOUT_EXAMPLES = List.of(
+            "architecture.md",
+            "library.md",
+            "performance.md",
+            "web.md",
+            "web-analysis.md",
+            "web-library.md",
+            "web-workshop.md");
 
     private static final String PYTHON_PLAYER = "script:cmd=python3,";
     private static final Pattern PROMPT = Pattern.compile("(?m)^\\$ ");

@@ -53,15 +53,19 @@ public final class ProgressLine implements AutoCloseable {
     }
 
     /** Erases the bar and prints a warning. */
-    public synchronized void warn(String warning) {
-        erase();
-        console.warn(warning);
+    public void warn(String warning) {
+        around(() -> console.warn(warning));
     }
 
     /** Erases the bar and prints a line. */
-    public synchronized void note(String message) {
+    public void note(String message) {
+        around(() -> console.err().println(message));
+    }
+
+    /** Erases the bar, and keeps it away while something is printed. */
+    public synchronized void around(Runnable printing) {
         erase();
-        console.err().println(message);
+        printing.run();
     }
 
     @Override

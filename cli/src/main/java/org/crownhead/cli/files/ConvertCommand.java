@@ -6,13 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import org.crownhead.cli.console.Console;
 import org.crownhead.cli.options.GameFileOptions;
+import org.crownhead.cli.options.PositionOptions;
+import org.crownhead.cli.options.TagFilterOptions;
 import org.crownhead.records.Letters;
 import org.crownhead.records.file.GameFormat;
 import org.crownhead.records.file.GameReader;
 import org.crownhead.records.file.ReadGame;
 import org.crownhead.records.file.ReadOptions;
+import org.crownhead.records.filter.PositionFilter;
 import org.crownhead.records.positions.PositionWriter;
 import org.crownhead.text.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +34,7 @@ import picocli.CommandLine.Spec;
         name = "convert",
         description = {
             "Rewrite games as PGN, PDN or JSON Lines, or export their positions.",
+            "With --position or --moves, only the games that reach that position are kept.",
             "A game with a wrong move is reported and copied as it stands. If a game's text is too damaged to copy,"
                     + " or its variant is in doubt, nothing is written."
         },
@@ -64,6 +69,12 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Mixin
     private GameFileOptions input;
+
+    @Mixin
+    private TagFilterOptions tags;
+
+    @Mixin
+    private PositionOptions position;
 
     @Inject
     ConvertCommand(Console console, FileReplacer replacer) {
@@ -150,7 +161,21 @@ final class ConvertCommand implements Callable<Integer> {
     private void copy(GameReader games, GameCounter counter, GameSink sink) throws IOException {
         long damaged = 0;
         long doubtful = 0;
+        if (isFiltering() && isInPlace()) {
+            throw new BadInputException(
+                    out + " was not replaced: the games that do not match would be lost. Write to another file");
+        }
+        Predicate<ReadGame> matchesTags = tags.filter();
+        PositionFilter reached = new PositionFilter(position::game);
         for (ReadGame game : games) {
+            if (!matchesTags.test(game)) {
+                continue;
+            }
+            // A bad game may have reached the position after its error, so it is reported.
+            if (position.isSet() && reached.find(game).isEmpty()) {
+                game.error().filter(error -> !game.isErrorRepeated()).ifPresent(console::warn);
+                continue;
+            }
             if (game.isDamaged()) {
                 damaged++;
             } else {
@@ -159,9 +184,11 @@ final class ConvertCommand implements Callable<Integer> {
             counter.add(game);
             doubtful += isKept(game) && !game.alternatives().isEmpty() ? 1 : 0;
         }
+        reached.requireFit();
         if (keptCount(counter) == 0 && Files.exists(out) && Files.size(out) > 0) {
-            throw new BadInputException(out + " was not replaced: " + games.name()
-                    + (counter.games() == 0 ? " is empty" : " has only bad games"));
+            String none = isFiltering() ? " has no game that matches" : " is empty";
+            throw new BadInputException(
+                    out + " was not replaced: " + games.name() + (counter.games() == 0 ? none : " has only bad games"));
         }
         if (!skipsBad() && damaged > 0) {
             throw new BadInputException(out + " was not written: " + GameCounter.games(damaged)
@@ -181,8 +208,11 @@ final class ConvertCommand implements Callable<Integer> {
         }
     }
 
-    private boolean isInPlace() throws IOException {
-        Path source = console.folder().resolve(in.equals("-") ? "/dev/stdin" : in);
-        return Files.exists(source) && Files.exists(out) && Files.isSameFile(source, out);
+    private boolean isFiltering() {
+        return tags.isSet() || position.isSet();
+    }
+
+    private boolean isInPlace() {
+        return input.isSameFile(in, out);
     }
 }

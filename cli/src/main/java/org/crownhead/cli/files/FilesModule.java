@@ -7,7 +7,7 @@ import org.crownhead.text.TextFiles;
 /** The commands and bindings for game files. */
 public final class FilesModule extends CommandModule {
     public FilesModule() {
-        super(ReplayCommand.class, ConvertCommand.class);
+        super(ReplayCommand.class, ConvertCommand.class, ExploreCommand.class, ReviewCommand.class);
     }
 
     @Provides

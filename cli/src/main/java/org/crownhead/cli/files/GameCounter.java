@@ -26,6 +26,11 @@ final class GameCounter {
         });
     }
 
+    /** Counts a game that was not replayed to its end, so its errors are unknown. */
+    void addUnchecked() {
+        games++;
+    }
+
     long games() {
         return games;
     }

@@ -2,11 +2,15 @@ package org.crownhead.cli.options;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.crownhead.catalog.Variants;
 import org.crownhead.cli.console.Console;
 import org.crownhead.records.file.GameReader;
 import org.crownhead.records.file.ReadOptions;
+import org.crownhead.text.TextFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -59,6 +63,16 @@ public final class GameFileOptions {
         return file.equals("-")
                 ? GameReader.open(console.in(), "standard input", options)
                 : GameReader.open(console.folder().resolve(file), options);
+    }
+
+    /** Returns whether writing to a path would replace a file that {@link #open} takes. */
+    public boolean isSameFile(String file, Path other) {
+        Path source = console.folder().resolve(file.equals("-") ? "/dev/stdin" : file);
+        try {
+            return Files.exists(source) && Files.exists(other) && Files.isSameFile(source, other);
+        } catch (IOException e) {
+            throw TextFiles.failure(other, e);
+        }
     }
 
     static final class CharsetConverter implements ITypeConverter<Charset> {

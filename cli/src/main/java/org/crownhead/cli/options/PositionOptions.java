@@ -16,10 +16,10 @@ import picocli.CommandLine.Option;
 public final class PositionOptions {
     private final Console console;
 
-    @Option(names = "--position", paramLabel = "FEN", description = "Begin from this position.")
+    @Option(names = "--position", paramLabel = "FEN", description = "This position, in place of the start.")
     private @Nullable String position;
 
-    @Option(names = "--moves", paramLabel = "\"M1 M2 ...\"", description = "Play these moves first.")
+    @Option(names = "--moves", paramLabel = "\"M1 M2 ...\"", description = "The position after these moves.")
     private String moves = "";
 
     @Inject
