@@ -14,6 +14,11 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>${project.basedir}/src/main/dist/bin/crownhead.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
       <source>${project.build.directory}/crownhead.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>
