@@ -39,6 +39,14 @@
       <artifactId>crownhead-play</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-study</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.crownhead</groupId>
+      <artifactId>crownhead-balance</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
@@ -61,11 +69,6 @@
     <dependency>
       <groupId>org.crownhead</groupId>
       <artifactId>crownhead-fixtures</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.crownhead</groupId>
-      <artifactId>crownhead-engine</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

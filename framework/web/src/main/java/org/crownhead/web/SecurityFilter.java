@@ -11,8 +11,8 @@ import org.crownhead.text.Printable;
 /** Rejects cross-site requests and unknown hosts, and sets the security headers of every response. */
 record SecurityFilter(ListenAddress listenAddress) implements Handler {
 
-    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; "
+            + "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
             + "require-trusted-types-for 'script'";
 
     /** The values of {@code Sec-Fetch-Site} for our own pages, and for an address that the user typed. */

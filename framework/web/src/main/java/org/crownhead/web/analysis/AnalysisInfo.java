@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name the name of the file that was opened, if one was
  * @param variants the ids of its games' variants
+ * @param puzzles whether its games are all puzzles, whose solutions must not be shown when it is opened
  */
-record AnalysisInfo(int version, @Nullable String name, List<String> variants, int games) {
+record AnalysisInfo(int version, @Nullable String name, List<String> variants, int games, boolean puzzles) {
     static final int VERSION = 1;
 
     private static final String FILE = "analysis.json";
@@ -41,6 +42,6 @@ record AnalysisInfo(int version, @Nullable String name, List<String> variants, i
     }
 
     AnalysisInfo withGames(int count) {
-        return new AnalysisInfo(version, name, variants, count);
+        return new AnalysisInfo(version, name, variants, count, puzzles);
     }
 }

@@ -13,6 +13,9 @@ public final class AnalysisModule extends AbstractModule {
         Multibinder.newSetBinder(binder(), Routes.class).addBinding().to(AnalysisRoutes.class);
         Multibinder.newSetBinder(binder(), Routes.class).addBinding().to(FileRoutes.class);
         Multibinder.newSetBinder(binder(), Routes.class).addBinding().to(KeptAnalysisRoutes.class);
+        Multibinder.newSetBinder(binder(), Routes.class).addBinding().to(ReviewRoutes.class);
+        Multibinder.newSetBinder(binder(), Routes.class).addBinding().to(ExplorerRoutes.class);
+        Multibinder.newSetBinder(binder(), Routes.class).addBinding().to(DiagramRoutes.class);
         Multibinder.newSetBinder(binder(), ItemKind.class).addBinding().to(KeptAnalyses.class);
         bind(AnalysisStore.class).in(Singleton.class);
     }

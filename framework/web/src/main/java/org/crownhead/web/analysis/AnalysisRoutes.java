@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.crownhead.catalog.Variants;
 import org.crownhead.game.Game;
 import org.crownhead.play.Pairing;
 import org.crownhead.play.explain.OutcomeExplainer;
@@ -26,6 +25,7 @@ import org.crownhead.spi.Explanation;
 import org.crownhead.web.board.EntryJson;
 import org.crownhead.web.board.FrameJson;
 import org.crownhead.web.board.LineJson;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.ConcurrencyLimiter;
 import org.crownhead.web.http.JsonStream;
@@ -38,7 +38,7 @@ final class AnalysisRoutes implements Routes {
     private static final PlayerSpec ENGINE = Pairing.withTables(PlayerSpec.parse("alphabeta"));
     private static final int DEFAULT_SECONDS = 20;
 
-    private final Variants variants;
+    private final InstalledVariants variants;
     private final Players players;
     private final ConcurrencyLimiter limiter = new ConcurrencyLimiter(Quota.ANALYSES);
 
@@ -73,7 +73,7 @@ final class AnalysisRoutes implements Routes {
     }
 
     @Inject
-    AnalysisRoutes(Variants variants, Players players) {
+    AnalysisRoutes(InstalledVariants variants, Players players) {
         this.variants = variants;
         this.players = players;
     }
@@ -89,8 +89,8 @@ final class AnalysisRoutes implements Routes {
         LineJson line =
                 LineJson.required(Bodies.read(context, PositionRequest.class).line());
         List<String> warnings = new ArrayList<>();
-        Game start = line.start(variants, warnings::add);
-        Game game = line.game(variants);
+        Game start = line.start(variants.current(), warnings::add);
+        Game game = line.game(variants.current());
         Bodies.respond(
                 context,
                 new PositionJson(
@@ -105,13 +105,13 @@ final class AnalysisRoutes implements Routes {
 
     private void enter(Context context) throws IOException {
         EntryRequest request = Bodies.read(context, EntryRequest.class);
-        Game game = LineJson.required(request.line()).game(variants);
+        Game game = LineJson.required(request.line()).game(variants.current());
         Bodies.respond(context, EntryJson.of(game, EntryJson.squares(game, request.clicked())));
     }
 
     private void analyse(Context context) throws IOException, InterruptedException {
         AnalysisRequest request = Bodies.read(context, AnalysisRequest.class);
-        Game game = LineJson.required(request.line()).game(variants);
+        Game game = LineJson.required(request.line()).game(variants.current());
         int lines = Bodies.number(request.lines(), "lines", 1, 1);
         int seconds = Bodies.number(request.seconds(), "seconds", 1, DEFAULT_SECONDS);
         Quota.LINES.check(lines);

@@ -9,10 +9,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.crownhead.catalog.Variants;
 import org.crownhead.records.file.GameFormat;
 import org.crownhead.records.file.ReadOptions;
+import org.crownhead.study.puzzle.PuzzleFinder;
 import org.crownhead.text.TextFiles;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.Quota;
 import org.crownhead.web.library.ItemFolders;
 import org.crownhead.web.library.LibraryFolder;
@@ -23,7 +24,7 @@ final class AnalysisStore {
     private static final int MAX_BYTES_A_CHARACTER = 3;
 
     private final ItemFolders folders;
-    private final Variants variants;
+    private final InstalledVariants variants;
 
     /** The file that was last read or written, so that a run of edits to a long one parses it once. */
     private volatile Split last = new Split("", List.of());
@@ -34,7 +35,7 @@ final class AnalysisStore {
     record Saved(int number, String revision) {}
 
     @Inject
-    AnalysisStore(LibraryFolder library, Variants variants) {
+    AnalysisStore(LibraryFolder library, InstalledVariants variants) {
         this.folders = library.folders("analyses");
         this.variants = variants;
     }
@@ -66,9 +67,11 @@ final class AnalysisStore {
                 .map(variant -> variant.info().id())
                 .distinct()
                 .toList();
+        boolean arePuzzles =
+                upload.games().stream().allMatch(each -> each.game().tags().containsKey(PuzzleFinder.TAG));
         return folders.create(folder -> {
             write(folder.resolve(STEM + format.extension()), texts);
-            new AnalysisInfo(AnalysisInfo.VERSION, upload.name(), variantIds, texts.size()).write(folder);
+            new AnalysisInfo(AnalysisInfo.VERSION, upload.name(), variantIds, texts.size(), arePuzzles).write(folder);
         });
     }
 
@@ -113,7 +116,8 @@ final class AnalysisStore {
     }
 
     private List<GameWithText> split(Path file, String whole) {
-        List<GameWithText> games = GameWithText.split(whole, file.getFileName().toString(), ReadOptions.of(variants));
+        List<GameWithText> games =
+                GameWithText.split(whole, file.getFileName().toString(), ReadOptions.of(variants.current()));
         last = new Split(whole, games.stream().map(GameWithText::text).toList());
         return games;
     }

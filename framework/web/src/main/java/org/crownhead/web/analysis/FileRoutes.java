@@ -6,12 +6,13 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
 import org.crownhead.catalog.Variants;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.Routes;
 import org.crownhead.web.library.Download;
 
 /** The routes that turn an uploaded text into JSON games or a position, and a game into a file. None touches the disk. */
-record FileRoutes(Variants variants) implements Routes {
+record FileRoutes(InstalledVariants variants) implements Routes {
     @Inject
     FileRoutes {}
 
@@ -24,19 +25,24 @@ record FileRoutes(Variants variants) implements Routes {
         routes.post(
                 "/api/recognise",
                 context -> Bodies.respond(
-                        context, Bodies.read(context, PastedText.class).recognise(variants)));
+                        context, Bodies.read(context, PastedText.class).recognise(variants.current())));
     }
 
     private void read(Context context) throws IOException {
-        Upload upload = Upload.read(context, variants);
+        Variants installed = variants.current();
+        Upload upload = Upload.read(context, installed);
         List<FileGameJson> games = upload.games().stream()
-                .map(each -> FileGameJson.of(each.game(), variants))
+                .map(each -> FileGameJson.of(each.game(), installed))
                 .toList();
         Bodies.respond(context, new FileJson(games, upload.warnings()));
     }
 
     private void write(Context context) throws IOException {
-        Download.of(Upload.read(context, variants).games().get(0).game().record())
+        Download.of(Upload.read(context, variants.current())
+                        .games()
+                        .get(0)
+                        .game()
+                        .record())
                 .send(context);
     }
 }

@@ -1,5 +1,6 @@
 package org.crownhead.web.analysis;
 
+import io.javalin.http.NotFoundResponse;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.crownhead.records.Ply;
 import org.crownhead.records.Tags;
 import org.crownhead.records.file.GameFormat;
 import org.crownhead.records.file.ReadGame;
+import org.crownhead.text.BadInputException;
 import org.crownhead.web.library.Download;
 import org.crownhead.web.library.ItemFolders;
 import org.crownhead.web.library.ItemKind;
@@ -30,20 +32,22 @@ record KeptAnalyses(AnalysisStore store) implements ItemKind {
 
     @Override
     public String page(String id) {
-        return "/analysis.html#analysis=" + id;
+        return (arePuzzles(id) ? "/puzzles.html" : "/analysis.html") + "#analysis=" + id;
     }
 
     @Override
     public ItemSummary describe(String id) {
         AnalysisInfo info = store.info(id);
-        Optional<ReadGame> only =
-                info.games() == 1 ? Optional.of(store.games(id).get(0).game()) : Optional.empty();
+        Optional<ReadGame> only = info.games() == 1 && !info.puzzles()
+                ? Optional.of(store.games(id).get(0).game())
+                : Optional.empty();
+        String kind = (info.puzzles() ? "puzzle" : "game") + (info.games() == 1 ? "" : "s");
         return new ItemSummary(
                 Optional.ofNullable(info.name())
                         .or(() -> only.flatMap(KeptAnalyses::players))
-                        .orElse("Analysis"),
+                        .orElseGet(() -> info.puzzles() ? puzzleTitle(id) : "Analysis"),
                 info.variants(),
-                only.map(KeptAnalyses::opening).orElse(String.format(Locale.ROOT, "%,d games", info.games())),
+                only.map(KeptAnalyses::opening).orElse(String.format(Locale.ROOT, "%,d %s", info.games(), kind)),
                 State.UNFINISHED);
     }
 
@@ -56,6 +60,20 @@ record KeptAnalyses(AnalysisStore store) implements ItemKind {
                 Optional.ofNullable(info.name())
                         .orElse(stem + GameFormat.of(file).extension()),
                 file);
+    }
+
+    private String puzzleTitle(String id) {
+        return players(store.games(id).get(0).game())
+                .map(names -> "Puzzles from " + names)
+                .orElse("Puzzles");
+    }
+
+    private boolean arePuzzles(String id) {
+        try {
+            return store.info(id).puzzles();
+        } catch (BadInputException | NotFoundResponse listedAsUnreadable) {
+            return false;
+        }
     }
 
     private static Optional<String> players(ReadGame game) {

@@ -9,13 +9,14 @@ import java.io.IOException;
 import java.util.List;
 import org.crownhead.catalog.Variants;
 import org.crownhead.text.BadInputException;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.Routes;
 import org.crownhead.web.library.Library;
 import org.jspecify.annotations.Nullable;
 
 /** The routes that keep games as an analysis, give them back, and save an edit of one. */
-record KeptAnalysisRoutes(AnalysisStore store, Library library, Variants variants) implements Routes {
+record KeptAnalysisRoutes(AnalysisStore store, Library library, InstalledVariants variants) implements Routes {
     private static final String ANALYSIS = "/api/analyses/{id}";
 
     @Inject
@@ -44,7 +45,7 @@ record KeptAnalysisRoutes(AnalysisStore store, Library library, Variants variant
     }
 
     private void create(Context context) throws IOException {
-        Upload upload = Upload.read(context, variants);
+        Upload upload = Upload.read(context, variants.current());
         library.makeRoom();
         Bodies.respond(context, kept(store.create(upload), upload.warnings()));
     }
@@ -55,7 +56,7 @@ record KeptAnalysisRoutes(AnalysisStore store, Library library, Variants variant
             throw new NotFoundResponse("the games of an analysis are numbered from 1");
         }
         String revision = Bodies.required(context.queryParam("revision"), "a \"revision\"");
-        List<GameWithText> games = Upload.read(context, variants).games();
+        List<GameWithText> games = Upload.read(context, variants.current()).games();
         GameWithText edited = games.get(0);
         if (games.size() > 1 || edited.game().isDamaged()) {
             throw new BadInputException(edited.game().error().orElse("an edit is of one game"));
@@ -65,15 +66,16 @@ record KeptAnalysisRoutes(AnalysisStore store, Library library, Variants variant
     }
 
     private KeptJson kept(String id, List<String> notices) {
+        Variants installed = variants.current();
         return new KeptJson(
                 id,
                 store.info(id).name(),
-                store.games(id).stream().map(this::json).toList(),
+                store.games(id).stream().map(game -> json(game, installed)).toList(),
                 notices);
     }
 
-    private KeptGameJson json(GameWithText each) {
-        FileGameJson game = FileGameJson.of(each.game(), variants);
+    private static KeptGameJson json(GameWithText each, Variants installed) {
+        FileGameJson game = FileGameJson.of(each.game(), installed);
         return new KeptGameJson(
                 game,
                 AnalysisStore.revision(each.text()),

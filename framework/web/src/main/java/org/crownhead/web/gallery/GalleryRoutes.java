@@ -8,14 +8,17 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.NotFoundResponse;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.crownhead.catalog.Variants;
 import org.crownhead.drawing.DiscSvg;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.Piece;
 import org.crownhead.text.Printable;
 import org.crownhead.text.Thrown;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.Routes;
 import org.crownhead.web.http.WarningListener;
@@ -25,34 +28,49 @@ final class GalleryRoutes implements Routes {
     /** A plugin's picture runs no script and fetches nothing, even when it is opened as a page. */
     private static final String ART_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
-    private final Variants variants;
-    private final List<VariantJson> gallery;
+    private final InstalledVariants variants;
+    private final WarningListener warnings;
+    /** Empty for a variant that has failed, so that it is reported once. */
+    private final Map<Variant<?>, Optional<VariantJson>> descriptions = new HashMap<>();
 
     @Inject
-    GalleryRoutes(Variants variants, WarningListener warnings) {
+    GalleryRoutes(InstalledVariants variants, WarningListener warnings) {
         this.variants = variants;
-        List<VariantJson> described = new ArrayList<>();
-        for (Variant<?> variant : variants.all()) {
-            try {
-                described.add(VariantJson.of(variant));
-            } catch (RuntimeException | LinkageError | StackOverflowError e) {
-                warnings.warn(variant.info().id() + " is left out: " + Thrown.describe(e));
-            }
-        }
-        Covers covers = new Covers(described);
-        gallery = described.stream()
-                .map(it -> covers.choose(it, variants.get(it.id()).parent()))
-                .toList();
+        this.warnings = warnings;
+        // The first page then loads at once, and a broken plugin is reported at the start.
+        List<VariantJson> unused = gallery();
     }
 
     @Override
     public void register(RoutesConfig routes) {
-        routes.get("/api/variants", context -> Bodies.respond(context, gallery));
+        routes.get("/api/variants", context -> Bodies.respond(context, gallery()));
         routes.get("/api/variants/{id}/pieces/{piece}", this::pieceArt);
     }
 
+    private synchronized List<VariantJson> gallery() {
+        Variants installed = variants.current();
+        List<Variant<?>> all = installed.all();
+        descriptions.keySet().retainAll(all);
+        List<VariantJson> described = all.stream()
+                .flatMap(variant -> descriptions.computeIfAbsent(variant, this::describe).stream())
+                .toList();
+        Covers covers = new Covers(described);
+        return described.stream()
+                .map(it -> covers.choose(it, installed.get(it.id()).parent()))
+                .toList();
+    }
+
+    private Optional<VariantJson> describe(Variant<?> variant) {
+        try {
+            return Optional.of(VariantJson.of(variant));
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            warnings.warn(variant.info().id() + " is left out: " + Thrown.describe(e));
+            return Optional.empty();
+        }
+    }
+
     private void pieceArt(Context context) {
-        Variant<?> variant = variants.get(context.pathParam("id"));
+        Variant<?> variant = variants.current().get(context.pathParam("id"));
         List<Piece> pieces = variant.layout().pieces();
         String number = context.pathParam("piece");
         if (!number.matches("\\d{1,3}") || Integer.parseInt(number) >= pieces.size()) {

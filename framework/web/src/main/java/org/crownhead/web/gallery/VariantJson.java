@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.crownhead.drawing.BoardDrawing;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param picture the start that the gallery shows: one of the random ones, for a game that has them
  * @param cover the index of the illustration that the gallery shows instead
  */
-record VariantJson(
+public record VariantJson(
         String id,
         String name,
         String family,
@@ -57,7 +58,13 @@ record VariantJson(
     /** A drill, with the letters of its pieces. */
     record DrillJson(String id, String task, String pieces) {}
 
+    /** Describes an installed variant, whose pieces' pictures have routes. */
     static VariantJson of(Variant<?> variant) {
+        return of(variant, piece -> "/api/variants/" + variant.info().id() + "/pieces/" + piece);
+    }
+
+    /** Describes a variant, with the address of each piece's picture. */
+    public static VariantJson of(Variant<?> variant, IntFunction<String> art) {
         VariantInfo info = variant.info();
         Layout layout = variant.layout();
         return new VariantJson(
@@ -76,7 +83,7 @@ record VariantJson(
                                 layout.name(at), layout.number(at).orElse(0), layout.isDark(at), layout.isPlayable(at)))
                         .toList(),
                 IntStream.range(0, layout.pieces().size())
-                        .mapToObj(index -> piece(variant, index))
+                        .mapToObj(index -> piece(layout.pieces().get(index), art.apply(index)))
                         .toList(),
                 Drills.tasks(variant).entrySet().stream()
                         .map(drill -> new DrillJson(
@@ -115,12 +122,11 @@ record VariantJson(
                 index);
     }
 
-    private static PieceJson piece(Variant<?> variant, int index) {
-        Piece piece = variant.layout().pieces().get(index);
+    private static PieceJson piece(Piece piece, String art) {
         return new PieceJson(
                 String.valueOf(piece.letter()),
                 Optional.ofNullable(piece.side()).map(Side::id).orElse(null),
                 piece.name(),
-                "/api/variants/" + variant.info().id() + "/pieces/" + index);
+                art);
     }
 }

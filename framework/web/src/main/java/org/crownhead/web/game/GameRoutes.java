@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.crownhead.arbiter.TimeSource;
-import org.crownhead.catalog.Variants;
 import org.crownhead.player.Players;
 import org.crownhead.spi.Side;
 import org.crownhead.text.BadInputException;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.JsonStream;
 import org.crownhead.web.http.Routes;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class GameRoutes implements Routes {
     private static final String GAME = "/api/games/{id}";
 
-    private final Variants variants;
+    private final InstalledVariants variants;
     private final Players players;
     private final WebTables tables;
     private final TimeSource time;
@@ -51,7 +51,7 @@ final class GameRoutes implements Routes {
 
     @Inject
     GameRoutes(
-            Variants variants,
+            InstalledVariants variants,
             Players players,
             WebTables tables,
             TimeSource time,
@@ -97,7 +97,7 @@ final class GameRoutes implements Routes {
 
     private void create(Context context) throws IOException, InterruptedException {
         GameSession session = Bodies.read(context, NewGameRequest.class)
-                .start(variants, players, tables, time, new SplittableRandom());
+                .start(variants.current(), players, tables, time, new SplittableRandom());
         library.makeRoom();
         streamStates(sessions.add(session), session, new JsonStream(context));
     }

@@ -4,7 +4,6 @@ import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.crownhead.catalog.Variants;
 import org.crownhead.play.SettingTags;
 import org.crownhead.play.drill.Drills;
 import org.crownhead.records.GameRecord;
@@ -14,6 +13,7 @@ import org.crownhead.records.file.GameReader;
 import org.crownhead.records.file.ReadOptions;
 import org.crownhead.spi.Side;
 import org.crownhead.text.BadInputException;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.library.Download;
 import org.crownhead.web.library.ItemFolders;
 import org.crownhead.web.library.ItemKind;
@@ -21,7 +21,7 @@ import org.crownhead.web.library.ItemSummary;
 import org.crownhead.web.library.ItemSummary.State;
 
 /** The games of the Play page, as items of the library. */
-record KeptGames(FolderSessionStore store, Variants variants) implements ItemKind {
+record KeptGames(FolderSessionStore store, InstalledVariants variants) implements ItemKind {
     @Inject
     KeptGames {}
 
@@ -67,7 +67,7 @@ record KeptGames(FolderSessionStore store, Variants variants) implements ItemKin
     }
 
     private GameRecord read(String id) {
-        try (GameReader reader = GameReader.open(store.file(id), ReadOptions.of(variants))) {
+        try (GameReader reader = GameReader.open(store.file(id), ReadOptions.of(variants.current()))) {
             return reader.stream()
                     .reduce((earlier, later) -> later)
                     .orElseThrow(() -> new BadInputException(reader.name() + " holds no game"))

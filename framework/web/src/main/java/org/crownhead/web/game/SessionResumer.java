@@ -7,7 +7,6 @@ import java.util.SplittableRandom;
 import org.crownhead.arbiter.Regulations;
 import org.crownhead.arbiter.TimeControl;
 import org.crownhead.arbiter.TimeSource;
-import org.crownhead.catalog.Variants;
 import org.crownhead.game.Drill;
 import org.crownhead.play.GameSettings;
 import org.crownhead.play.PlayController;
@@ -16,15 +15,16 @@ import org.crownhead.play.save.Scoresheet;
 import org.crownhead.player.Players;
 import org.crownhead.records.file.ReadOptions;
 import org.crownhead.tablebase.build.BuildListener;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.tables.WebTables;
 
 /** Makes a session of a game's file, with the opponent, the clocks, the strictness and the drill that its tags name. */
-record SessionResumer(Variants variants, Players players, WebTables tables, TimeSource time) {
+record SessionResumer(InstalledVariants variants, Players players, WebTables tables, TimeSource time) {
     @Inject
     SessionResumer {}
 
     GameSession resume(Path file) throws InterruptedException {
-        Scoresheet sheet = Scoresheet.resume(file, ReadOptions.of(variants));
+        Scoresheet sheet = Scoresheet.resume(file, ReadOptions.of(variants.current()));
         Optional<String> drillId = SettingTags.drill(sheet.game().variant(), sheet.tags());
         Optional<Drill> drill = drillId.isEmpty()
                 ? Optional.empty()

@@ -53,6 +53,15 @@ public final class Library {
         dropped.forEach(item -> delete(item.kind(), item.id()));
     }
 
+    /** Returns how many items, other than those of one kind, hold games of a variant. */
+    public synchronized long countUses(String variantId, ItemKind except) {
+        return items().stream()
+                .filter(item ->
+                        !item.kind().folders().kind().equals(except.folders().kind()))
+                .filter(item -> describe(item).variants().contains(variantId))
+                .count();
+    }
+
     LibraryLimit limit() {
         return limit;
     }

@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.time.Duration;
 import org.crownhead.arena.folder.MatchSnapshot;
 import org.crownhead.arena.match.MatchPlan;
-import org.crownhead.catalog.Variants;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.Routes;
 import org.crownhead.web.library.Download;
@@ -20,7 +20,7 @@ import org.crownhead.web.library.Library;
 import org.jspecify.annotations.Nullable;
 
 /** The routes of the matches in the library, which go on without their client. */
-record KeptMatchRoutes(Variants variants, KeptMatches matches, Library library) implements Routes {
+record KeptMatchRoutes(InstalledVariants variants, KeptMatches matches, Library library) implements Routes {
     private static final String MATCH = "/api/matches/{id}";
 
     /** A report states its own policy, which allows its one script. The sandbox keeps that from the server's routes. */
@@ -50,7 +50,7 @@ record KeptMatchRoutes(Variants variants, KeptMatches matches, Library library) 
 
     private void start(Context context) throws IOException, InterruptedException {
         MatchRequest request = Bodies.read(context, MatchRequest.class);
-        MatchPlan plan = request.plan(variants);
+        MatchPlan plan = request.plan(variants.current());
         Duration pause = MatchRequest.checkedPause(request.pause());
         library.makeRoom();
         respondWithState(context, matches.start(plan, pause));
@@ -70,7 +70,7 @@ record KeptMatchRoutes(Variants variants, KeptMatches matches, Library library) 
 
     private void report(Context context) throws IOException {
         StringBuilder page = new StringBuilder();
-        matches.snapshot(id(context)).writeReport(variants, page);
+        matches.snapshot(id(context)).writeReport(variants.current(), page);
         context.header(Header.CONTENT_SECURITY_POLICY, REPORT_POLICY)
                 .contentType("text/html; charset=utf-8")
                 .result(page.toString().getBytes(UTF_8));

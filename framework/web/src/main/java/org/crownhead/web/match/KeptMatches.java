@@ -12,9 +12,9 @@ import org.crownhead.arena.folder.MatchFolder;
 import org.crownhead.arena.folder.MatchSnapshot;
 import org.crownhead.arena.match.MatchPlan;
 import org.crownhead.arena.match.Progress;
-import org.crownhead.catalog.Variants;
 import org.crownhead.text.BadInputException;
 import org.crownhead.text.Thrown;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.WarningListener;
 import org.crownhead.web.library.ItemFolders;
 import org.crownhead.web.library.LibraryFolder;
@@ -25,7 +25,7 @@ import org.crownhead.web.library.LibraryFolder;
  */
 final class KeptMatches {
     private final ItemFolders folders;
-    private final Variants variants;
+    private final InstalledVariants variants;
     private final MatchLauncher launcher;
     private final WarningListener warnings;
 
@@ -35,7 +35,7 @@ final class KeptMatches {
     private record WatchedRun(MatchPlan plan, MatchRun run, LiveBoards boards) {}
 
     @Inject
-    KeptMatches(LibraryFolder library, Variants variants, MatchLauncher launcher, WarningListener warnings) {
+    KeptMatches(LibraryFolder library, InstalledVariants variants, MatchLauncher launcher, WarningListener warnings) {
         this.folders = library.folders("matches");
         this.variants = variants;
         this.launcher = launcher;
@@ -46,7 +46,7 @@ final class KeptMatches {
     String start(MatchPlan plan, Duration pause) throws InterruptedException {
         String id = folders.create();
         try {
-            launch(id, plan, MatchFolder.create(folders.get(id), variants), pause)
+            launch(id, plan, MatchFolder.create(folders.get(id), variants.current()), pause)
                     .awaitStart();
         } catch (RuntimeException e) {
             runs.remove(id);
@@ -65,7 +65,7 @@ final class KeptMatches {
                     + " go on with crownhead match --resume and its folder");
         }
         requireNotElsewhere(id);
-        MatchRun run = launch(id, plan, MatchFolder.resume(folder, variants, warnings::warn), pause);
+        MatchRun run = launch(id, plan, MatchFolder.resume(folder, variants.current(), warnings::warn), pause);
         run.setPause(pause);
         run.awaitStart();
     }

@@ -7,13 +7,13 @@ import java.io.IOException;
 import java.time.Duration;
 import org.crownhead.arena.match.GameStore;
 import org.crownhead.arena.match.MatchPlan;
-import org.crownhead.catalog.Variants;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.JsonStream;
 import org.crownhead.web.http.Routes;
 
 /** The routes that list the players, and run a match that is not kept while its client stays connected. */
-record StreamedMatchRoutes(Variants variants, MatchLauncher launcher) implements Routes {
+record StreamedMatchRoutes(InstalledVariants variants, MatchLauncher launcher) implements Routes {
     private static final Duration DISCONNECT_POLL = Duration.ofMillis(100);
 
     @Inject
@@ -27,7 +27,7 @@ record StreamedMatchRoutes(Variants variants, MatchLauncher launcher) implements
 
     private void stream(Context context) throws IOException, InterruptedException {
         MatchRequest request = Bodies.read(context, MatchRequest.class);
-        MatchPlan plan = request.plan(variants);
+        MatchPlan plan = request.plan(variants.current());
         Duration pause = MatchRequest.checkedPause(request.pause());
         JsonStream stream = new JsonStream(context);
         MatchRun run = launcher.launch(plan, GameStore.NONE, new MatchEvents(stream), pause);

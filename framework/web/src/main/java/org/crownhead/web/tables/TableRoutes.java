@@ -7,24 +7,24 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import org.crownhead.catalog.Variants;
 import org.crownhead.game.Game;
 import org.crownhead.tablebase.build.BuildListener;
-import org.crownhead.tablebase.index.Endgame;
 import org.crownhead.tablebase.judge.TableVerdict;
 import org.crownhead.tablebase.store.BuildOffer;
 import org.crownhead.text.ShellCommand;
 import org.crownhead.web.board.LineJson;
+import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.ConcurrencyLimiter;
 import org.crownhead.web.http.JsonStream;
+import org.crownhead.web.http.PercentSender;
 import org.crownhead.web.http.Quota;
 import org.crownhead.web.http.Routes;
 import org.jspecify.annotations.Nullable;
 
 /** The routes that tell what the endgame tables say of a position, and build those that it or a drill lacks. */
 final class TableRoutes implements Routes {
-    private final Variants variants;
+    private final InstalledVariants variants;
     private final WebTables tables;
     private final ConcurrencyLimiter lookups = new ConcurrencyLimiter(Quota.ANALYSES);
 
@@ -51,10 +51,8 @@ final class TableRoutes implements Routes {
         }
     }
 
-    record BuildProgressJson(int percent) {}
-
     @Inject
-    TableRoutes(Variants variants, WebTables tables) {
+    TableRoutes(InstalledVariants variants, WebTables tables) {
         this.variants = variants;
         this.tables = tables;
     }
@@ -67,7 +65,7 @@ final class TableRoutes implements Routes {
 
     private void lookUp(Context context) throws IOException, InterruptedException {
         Game game = LineJson.required(Bodies.read(context, LookupRequest.class).line())
-                .game(variants);
+                .game(variants.current());
         lookups.run(() -> Bodies.respond(
                 context,
                 new LookupJson(
@@ -80,42 +78,21 @@ final class TableRoutes implements Routes {
 
     private void build(Context context) throws IOException, InterruptedException {
         BuildRequest request = Bodies.read(context, BuildRequest.class);
-        Game game = LineJson.required(request.line()).game(variants);
-        JsonStream stream = new JsonStream(context);
+        Game game = LineJson.required(request.line()).game(variants.current());
+        PercentSender progress = new PercentSender(new JsonStream(context));
+        BuildListener listener = (endgame, share) -> progress.accept(share);
         try {
             if (request.drill() != null) {
-                tables.drill(game.variant(), request.drill(), new ProgressSender(stream));
+                tables.drill(game.variant(), request.drill(), listener);
             } else {
                 Optional<BuildOffer> offer = tables.store().offer(game);
                 if (offer.isPresent()) {
-                    tables.build(offer.get(), new ProgressSender(stream));
+                    tables.build(offer.get(), listener);
                 }
             }
-            stream.send(new BuildProgressJson(100));
+            progress.finish();
         } catch (CancellationException e) {
             // The client has left. The tables that were finished remain.
-        }
-    }
-
-    /** Sends each new percentage, and ends the build when the client disconnects. */
-    private static final class ProgressSender implements BuildListener {
-        private final JsonStream stream;
-        private int sent = -1;
-
-        ProgressSender(JsonStream stream) {
-            this.stream = stream;
-        }
-
-        @Override
-        public void progressed(Endgame endgame, double share) {
-            if (stream.shouldStop()) {
-                throw new CancellationException();
-            }
-            int percent = (int) Math.min(99, 100 * share);
-            if (percent > sent) {
-                sent = percent;
-                stream.send(new BuildProgressJson(percent));
-            }
         }
     }
 }

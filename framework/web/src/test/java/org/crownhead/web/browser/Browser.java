@@ -90,13 +90,20 @@ public final class Browser implements AutoCloseable {
     }
 
     public void click(String... squares) {
+        clickIn("#stage", squares);
+    }
+
+    /** Clicks squares of the board in an element. */
+    public void clickIn(String board, String... squares) {
         for (String square : squares) {
-            new Actions(driver, Duration.ZERO).click(square(square)).perform();
+            new Actions(driver, Duration.ZERO).click(square(board, square)).perform();
         }
     }
 
     public void drag(String from, String to) {
-        new Actions(driver, Duration.ZERO).dragAndDrop(square(from), square(to)).perform();
+        new Actions(driver, Duration.ZERO)
+                .dragAndDrop(square("#stage", from), square("#stage", to))
+                .perform();
     }
 
     /** Types into whatever has the focus. */
@@ -208,7 +215,7 @@ public final class Browser implements AutoCloseable {
         resize(1280, 800);
     }
 
-    private WebElement square(String square) {
-        return find("#stage [data-name='" + square + "']");
+    private WebElement square(String board, String square) {
+        return find(board + " [data-name='" + square + "']");
     }
 }

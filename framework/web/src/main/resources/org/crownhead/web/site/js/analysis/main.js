@@ -9,9 +9,12 @@ import { BoardView } from "./view/board.js";
 import { attachDetails } from "./view/details.js";
 import { attachEditTools } from "./view/edit-tools.js";
 import { EngineView } from "./view/engine.js";
+import { attachExplorer } from "./view/explorer.js";
 import { attachFileBar } from "./view/file-bar.js";
 import { attachMessages } from "./view/messages.js";
 import { attachOpenDialog } from "./view/open-dialog.js";
+import { attachPositionTools } from "./view/position-tools.js";
+import { ReviewPanel } from "./view/review.js";
 
 const workspace = new Workspace();
 const { cursor } = workspace;
@@ -29,5 +32,13 @@ attachFileBar(workspace, attachOpenDialog(workspace));
 attachMessages(workspace);
 attachDetails(workspace);
 attachEditTools(workspace);
+attachPositionTools(workspace, board);
+attachExplorer(workspace);
+const review = new ReviewPanel(workspace);
+const asksForReview = new URLSearchParams(location.search).has("review");
+history.replaceState(null, "", location.pathname + location.hash);
 trackPlace(workspace);
 await restorePlace(workspace);
+if (asksForReview) {
+  await review.start();
+}

@@ -3,12 +3,22 @@
 import { Board } from "../board/board.js";
 import { drawIllustration } from "../board/illustration.js";
 import { showRules } from "../board/rules.js";
+import { fetchJson } from "../page/api.js";
 import { byId, html, setChildren } from "../page/dom.js";
 import { groups, matches, variantById } from "../page/variants.js";
 
-function explain(variant) {
+/** The games that were played to try a rule file out are in the library, and not here. */
+const listed = [...groups].filter(([heading]) => heading !== "Workshop trials");
+
+async function explain(variant) {
   showRules(byId("rules"), variant);
+  byId("change").hidden = true;
   byId("about").showModal();
+  const { parents, kept } = await fetchJson("workshop");
+  const isKept = Object.hasOwn(kept, variant.id);
+  byId("change").hidden = !isKept && !parents.includes(variant.id);
+  byId("change").onclick = () =>
+    location.assign(`/workshop.html#${isKept ? `item=${kept[variant.id]}` : `from=${variant.id}`}`);
 }
 
 function drawCover(variant) {
@@ -68,13 +78,13 @@ byId("close").addEventListener("click", () => byId("about").close());
 byId("search").addEventListener("input", ({ target }) => search(target.value));
 setChildren(
   byId("jumps"),
-  [...groups].map(([heading, { length }], index) =>
+  listed.map(([heading, { length }], index) =>
     html("a", { href: `#group-${index}` }, heading, " ", html("span", {}, length)),
   ),
 );
 setChildren(
   byId("groups"),
-  [...groups].map(([heading, members], index) =>
+  listed.map(([heading, members], index) =>
     html(
       "section",
       { id: `group-${index}` },

@@ -7,7 +7,7 @@ import { saveFile } from "../page/download.js";
 import { icon } from "../page/icons.js";
 import { variants } from "../page/variants.js";
 
-const KINDS = { games: "Game", analyses: "Analysis", matches: "Match" };
+const KINDS = { games: "Game", analyses: "Analysis", matches: "Match", variants: "Rules" };
 const MAX_VARIANTS = 3;
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
@@ -40,7 +40,10 @@ function rowButton(name, verb, item, work) {
 }
 
 function summary(item) {
-  return [KINDS[item.kind], variantNames(item.variants), item.detail].filter(Boolean).join(" · ");
+  // A rule file's title is its game's name already.
+  return [KINDS[item.kind], item.kind !== "variants" && variantNames(item.variants), item.detail]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** Returns all that a search looks at. */

@@ -56,7 +56,7 @@ function showUsage({ count: used, bytes, limit, warning }) {
   byId("limit").textContent =
     `The library holds up to ${countItems(limit.items)} or ${count(limit.bytes / MEGABYTE)} MB. When it is full, a new ` +
     "item replaces the oldest game that is over or has no move; every page warns of that beforehand. " +
-    "Analyses, matches and unfinished games are never dropped.";
+    "Analyses, matches, rules and unfinished games are never dropped.";
   showLibraryWarning(warning);
 }
 

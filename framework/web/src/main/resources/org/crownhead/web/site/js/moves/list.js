@@ -4,12 +4,22 @@ import { html, setChildren } from "../page/dom.js";
 import { moveNumber } from "../page/format.js";
 import { toolButton } from "../page/icons.js";
 import { describeGlyph, JUDGEMENTS } from "./glyphs.js";
+import { scoreOf, withoutScore } from "./review-notes.js";
+import { formatScore } from "./score.js";
 
 const ALTERNATIVE_KEYS = { ArrowUp: -1, ArrowDown: 1 };
 const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last", f: "flip" };
 
 function comments(texts = []) {
-  return texts.map((text) => html("span", { class: "comment" }, text));
+  return texts
+    .map(withoutScore)
+    .filter(Boolean)
+    .map((text) => html("span", { class: "comment" }, text));
+}
+
+function scoreLabel(node) {
+  const score = scoreOf(node);
+  return score && html("small", {}, formatScore(score, 1));
 }
 
 function glyphSymbol(glyph) {
@@ -96,7 +106,7 @@ export class MoveList {
     return this.#pliesBefore + node.depth - 1;
   }
 
-  #button(node, number = "") {
+  #button(node, number = "", isInVariation = false) {
     const glyphs = (node.ply.glyphs ?? []).map(glyphSymbol);
     // The arrow keys reach every move, so the Tab key stops only at the selected one.
     const attributes = {
@@ -105,7 +115,10 @@ export class MoveList {
       tabindex: -1,
       click: () => this.#navigate(node),
     };
-    this.#buttons.set(node, html("button", attributes, number, node.ply.move, glyphs));
+    this.#buttons.set(
+      node,
+      html("button", attributes, number, node.ply.move, glyphs, !isInVariation && scoreLabel(node)),
+    );
     return this.#buttons.get(node);
   }
 
@@ -120,7 +133,7 @@ export class MoveList {
   #variation(first) {
     const moves = first.line().map((node) => {
       const isNumbered = node === first || this.#plyOf(node) % 2 === 0 || node.parent.variations().length > 0;
-      return [this.#button(node, isNumbered ? `${moveNumber(this.#plyOf(node))} ` : ""), this.#annotations(node)];
+      return [this.#button(node, isNumbered ? `${moveNumber(this.#plyOf(node))} ` : "", true), this.#annotations(node)];
     });
     return html(
       "div",

@@ -1,7 +1,7 @@
 // Turns the score of a best line into text and into a height of the evaluation bar. The sign is 1 if White moves.
 
-/** The score that fills about three quarters of the bar. */
-const BAR_SCALE = 280;
+/** A score is this many times the log-odds of the expected points. */
+const SCALE = 250;
 
 export function formatScore({ score, mate }, sign) {
   const value = (mate ?? score) * sign;
@@ -10,5 +10,5 @@ export function formatScore({ score, mate }, sign) {
 }
 
 export function whiteShare({ score, mate }, sign) {
-  return mate === undefined ? 1 / (1 + Math.exp((-sign * score) / BAR_SCALE)) : Number(sign * mate > 0);
+  return mate === undefined ? 1 / (1 + Math.exp((-sign * score) / SCALE)) : Number(sign * mate > 0);
 }

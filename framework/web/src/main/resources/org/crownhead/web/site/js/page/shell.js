@@ -10,7 +10,9 @@ const PAGES = {
   "/": "Variants",
   "/play.html": "Play",
   "/analysis.html": "Analysis",
+  "/puzzles.html": "Puzzles",
   "/match.html": "Matches",
+  "/workshop.html": "Workshop",
   "/library.html": "Library",
 };
 

@@ -40,12 +40,9 @@ export function hasOpposingSides(variant) {
   return "hands" in variant.start || (sides.includes("white") && sides.lastIndexOf("white") < sides.indexOf("black"));
 }
 
-export function variantOptions() {
-  return [...groups].map(([label, members]) =>
-    html(
-      "optgroup",
-      { label },
-      members.map(({ id, name }) => html("option", { value: id }, name)),
-    ),
-  );
+export function variantOptions(isOffered = () => true) {
+  return [...groups].map(([label, members]) => {
+    const options = members.filter(isOffered).map(({ id, name }) => html("option", { value: id }, name));
+    return options.length > 0 && html("optgroup", { label }, options);
+  });
 }

@@ -77,7 +77,7 @@ export class Controls {
         { label: drill ? "Try again" : "Play again", work: () => this.#again(true) },
         drill && { label: "Another", work: () => this.#again(false), isPlain: true },
         { label: "New game", work: () => this.#setUp(), isPlain: true },
-        !drill && { label: "Analyse", work: () => this.#analyse(), isPlain: true },
+        !drill && { label: "Review", work: () => this.#analyse("?review"), isPlain: true },
       ].filter(Boolean);
     }
     const isOffered = offer && !this.#state[opponentOf(offer)].level;
@@ -130,7 +130,7 @@ export class Controls {
     location.assign(`/play.html?${new URLSearchParams(drill ? { variant, drill } : { variant })}`);
   }
 
-  #analyse() {
-    location.assign(`/analysis.html#game=${this.#state.id}`);
+  #analyse(query = "") {
+    location.assign(`/analysis.html${query}#game=${this.#state.id}`);
   }
 }

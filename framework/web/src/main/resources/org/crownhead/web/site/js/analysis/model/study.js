@@ -2,6 +2,7 @@
 
 import { Node } from "../../moves/tree.js";
 import { fetchJson } from "../../page/api.js";
+import { moveNumber, opponentOf } from "../../page/format.js";
 import { variantById } from "../../page/variants.js";
 
 const RECORD_VERSION = 1;
@@ -34,6 +35,29 @@ export class Study {
 
   record() {
     return toRecord(this.variant.id, { ...this.tags }, this.root.toMoves(), this.root.ply.comments);
+  }
+
+  /** Takes over the tags, notes and added variations of a record that has this one's main line. */
+  annotate({ tags, moves }) {
+    this.tags = { ...tags };
+    for (const [index, node] of this.root.line().slice(1).entries()) {
+      const { variations = [], ...ply } = moves[index];
+      node.ply = ply;
+      for (const variation of variations.slice(node.variations().length)) {
+        node.parent.addMoves(variation.moves);
+      }
+    }
+  }
+
+  /** Returns the side that makes a node's move, where no setup has intervened. */
+  moverOf(node) {
+    const { turn } = this.variant.start;
+    return (this.pliesBefore + node.depth) % 2 === 1 ? turn : opponentOf(turn);
+  }
+
+  /** Returns a node's move with its number. */
+  label(node) {
+    return `${moveNumber(this.pliesBefore + node.depth - 1)} ${node.ply.move}`;
   }
 
   /** Returns the last node of the main line. */

@@ -30,6 +30,10 @@ export class BoardView {
     onSubmit(byId("typed"), ({ move }) => this.#playTyped(move));
   }
 
+  get isFlipped() {
+    return this.#board.geometry.isFlipped;
+  }
+
   showArrows(routes) {
     this.#board?.showArrows(routes);
   }

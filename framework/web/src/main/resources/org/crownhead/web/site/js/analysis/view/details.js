@@ -19,7 +19,7 @@ export function attachDetails(workspace) {
     setChildren(
       byId("tags"),
       Object.entries(study?.tags ?? {})
-        .filter(([, value]) => !UNKNOWN.test(value))
+        .filter(([name, value]) => !UNKNOWN.test(value) && !name.endsWith("Accuracy"))
         .map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]),
     );
   }

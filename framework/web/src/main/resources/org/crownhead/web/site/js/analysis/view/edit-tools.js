@@ -4,11 +4,7 @@ import { action } from "../../page/action.js";
 import { byId, setChildren } from "../../page/dom.js";
 import { toolButton } from "../../page/icons.js";
 import { attachCommentDialog } from "./comment-dialog.js";
-
-function playFrom({ study, cursor }) {
-  const query = new URLSearchParams({ variant: study.variant.id, position: cursor.shown.position.frame.position });
-  location.assign(`/play.html?${query}`);
-}
+import { playFrom } from "./position-tools.js";
 
 function onKeyDown(workspace, event) {
   const key = event.key?.toLowerCase();
@@ -40,7 +36,7 @@ export function attachEditTools(workspace) {
       "Delete",
       editNode((node) => node.remove()),
     ),
-    play: tool("play", "Play on", () => playFrom(workspace)),
+    play: tool("play", "Play on", () => playFrom(workspace.study.variant, cursor.shown.position.frame.position)),
   };
   tools.play.title = "Play a game from this position";
   tools.promote.title = "Make this variation the main line";

@@ -1,10 +1,10 @@
 // The best lines and the evaluation bar, kept up to date while the server searches. Scores are shown for White.
 
+import { formatScore, whiteShare } from "../../moves/score.js";
 import { fetchStream } from "../../page/api.js";
 import { byId, setChildren } from "../../page/dom.js";
 import { asSentence, formatOutcome } from "../../page/format.js";
 import { BestLine } from "./best-line.js";
-import { formatScore, whiteShare } from "./score.js";
 
 const STORAGE_KEY = "engine";
 const LINES = 3;

@@ -9,7 +9,7 @@ function players({ White = "?", Black = "?" }) {
   return White === "?" && Black === "?" ? null : `${White} – ${Black}`;
 }
 
-function gameTitle({ number, record, error }) {
+export function gameTitle({ number, record, error }) {
   if (!record) {
     return `${number}. Unreadable`;
   }

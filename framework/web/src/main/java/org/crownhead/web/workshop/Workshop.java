@@ -1,0 +1,126 @@
+package org.crownhead.web.workshop;
+
+import io.javalin.http.ConflictResponse;
+import jakarta.inject.Inject;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.crownhead.catalog.Variants;
+import org.crownhead.game.Variant;
+import org.crownhead.study.editor.RuleFileEditor;
+import org.crownhead.text.BadInputException;
+import org.crownhead.web.catalog.InstalledVariants;
+import org.crownhead.web.catalog.RuleFileStore;
+import org.crownhead.web.http.Bodies;
+import org.crownhead.web.http.Quota;
+import org.crownhead.web.library.Library;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the rule files that a page sends, and installs them. No rules change under a game that was played by them. */
+final class Workshop {
+    private static final String NAME = "the rule file";
+
+    private final InstalledVariants variants;
+    private final KeptRuleFiles items;
+    private final RuleFileStore store;
+    private final Library library;
+
+    @Inject
+    Workshop(InstalledVariants variants, KeptRuleFiles items, RuleFileStore store, Library library) {
+        this.variants = variants;
+        this.items = items;
+        this.store = store;
+        this.library = library;
+    }
+
+    /** Reads a file. A game that is in the gallery keeps its id, even if a built-in one has that too by now. */
+    RuleFileEditor.Draft read(@Nullable String text) {
+        RuleFileEditor.Draft draft = variants.editor().read(NAME, Bodies.required(text, "a \"text\""));
+        Optional<RuleFileEditor.Draft> earlier = kept(draft).map(Map.Entry::getValue);
+        Variants installed = variants.current();
+        for (String id : draft.variant().info().ids()) {
+            Optional<Variant<?>> owner = installed.find(id);
+            if (owner.isPresent() && !owner.equals(earlier.map(RuleFileEditor.Draft::variant))) {
+                throw new BadInputException("the id \"" + id + "\" is taken by "
+                        + owner.get().info().name() + ": choose another");
+            }
+        }
+        return draft;
+    }
+
+    /**
+     * Puts a game in the gallery, and returns its id.
+     *
+     * @param replaces whether it may take the place of the game there that has its id
+     */
+    synchronized String keep(String text, boolean replaces) {
+        RuleFileEditor.Draft draft = read(text);
+        String id = draft.variant().info().id();
+        Optional<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> earlier = kept(draft);
+        if (earlier.isEmpty()) {
+            create(text, false);
+            return id;
+        }
+        RuleFileStore.Stored file = earlier.get().getKey();
+        if (!replaces && !file.text().equals(text)) {
+            throw new ConflictResponse("another game in the gallery has the id \"" + id + "\": give this one its own");
+        }
+        long uses = RuleFileEditor.playAlike(earlier.get().getValue(), draft) ? 0 : items.countUses(file.item());
+        if (uses > 0) {
+            throw new ConflictResponse(KeptRuleFiles.describeUses(uses)
+                    + " cannot be read without the former rules of \"" + id + "\": give the new ones another id");
+        }
+        store.replace(file.item(), text);
+        return id;
+    }
+
+    /** Makes a file playable without listing it in the gallery, and returns the id to play it by. */
+    synchronized String tryOut(String text) {
+        RuleFileEditor.Draft unused = read(text);
+        if (installedId(text).isEmpty()) {
+            create(text, true);
+        }
+        return installedId(text).orElseThrow(() -> new BadInputException(NAME + " could not be installed"));
+    }
+
+    /** Returns the library's items that are in the gallery, by their variants' ids. */
+    Map<String, String> keptItems() {
+        return keptFiles()
+                .collect(Collectors.toMap(
+                        file -> file.getValue().variant().info().id(),
+                        file -> file.getKey().item()));
+    }
+
+    /** At the limit, the trials whose games are all gone make room. */
+    private void create(String text, boolean isTrial) {
+        if (store.folders().ids().size() >= Quota.RULE_FILES.max) {
+            variants.ruleFiles().keySet().stream()
+                    .filter(file -> file.isTrial() && items.countUses(file.item()) == 0)
+                    .forEach(file -> store.folders().delete(file.item()));
+        }
+        Quota.RULE_FILES.check(store.folders().ids().size() + 1L);
+        library.makeRoom();
+        store.create(text, isTrial);
+    }
+
+    private Optional<String> installedId(String text) {
+        return variants.ruleFiles().entrySet().stream()
+                .filter(file -> file.getKey().text().equals(text))
+                .min(Comparator.comparing(file -> file.getKey().isTrial()))
+                .map(file -> file.getValue().variant().info().id());
+    }
+
+    private Optional<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> kept(RuleFileEditor.Draft draft) {
+        String id = draft.variant().info().id();
+        return keptFiles()
+                .filter(file -> file.getValue().variant().info().id().equals(id))
+                .findFirst();
+    }
+
+    private Stream<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> keptFiles() {
+        return variants.ruleFiles().entrySet().stream()
+                .filter(file -> !file.getKey().isTrial());
+    }
+}
