@@ -106,8 +106,8 @@ class LocalRunnerTest {
             watched.play(order("russian", "actor", "actor", timed));
         }
 
-        assertThat(seen.subList(0, 2)).containsOnly(Duration.ofSeconds(600));
-        assertThat(seen.get(3)).as("Black's clock after White's move").isEqualTo(Duration.ofSeconds(600));
+        assertThat(seen.subList(0, 2)).containsOnly(Duration.ofMinutes(10));
+        assertThat(seen.get(3)).as("Black's clock after White's move").isEqualTo(Duration.ofMinutes(10));
     }
 
     @Test
