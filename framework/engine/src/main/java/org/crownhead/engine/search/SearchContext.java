@@ -42,7 +42,6 @@ final class SearchContext<B extends Board> {
     private long nodes;
     private long maxNodes = Long.MAX_VALUE;
     private boolean stopped;
-    private boolean isOutOfTime;
 
     @SuppressWarnings("unchecked") // The tables are those of the position's variant.
     SearchContext(Position<B> position, ThreadData thread, TimeManager time) {
@@ -194,10 +193,10 @@ final class SearchContext<B extends Board> {
 
     /**
      * Returns the score if a move counter, a repetition, a table or the ply limit ends the line, else
-     * {@link Scores#NONE}. Out of time, every line ends, so that no more moves are generated on the way back to the root.
+     * {@link Scores#NONE}. Once stopped, every line ends, so that no more moves are generated on the way back to the root.
      */
     int adjudicate(StackFrame frame) {
-        if (isOutOfTime) {
+        if (stopped) {
             return Scores.DRAW;
         }
         Outcome outcome = rules.adjudicate(board);
@@ -235,10 +234,7 @@ final class SearchContext<B extends Board> {
     }
 
     private void checkTime() {
-        if (time.mustStop()) {
-            isOutOfTime = true;
-            stopped = true;
-        }
+        stopped |= time.mustStop();
     }
 
     private int score(Outcome outcome, int ply) {

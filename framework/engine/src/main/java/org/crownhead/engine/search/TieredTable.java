@@ -6,7 +6,7 @@ package org.crownhead.engine.search;
  * in that cache, and deeper ones use the shared table too.
  */
 final class TieredTable {
-    private static final int LOCAL_KILOBYTES = 64;
+    private static final int LOCAL_KILOBYTES = 256;
     private static final int MIN_SHARED_DEPTH = 3;
 
     private final TranspositionTable shared;

@@ -36,7 +36,7 @@ class PuzzleFinderTest {
     @Test
     void aPositionWithTwoWinningMovesIsNoPuzzle() throws InterruptedException {
         GameStudy study =
-                Records.study(Records.read("[FEN \"3q2k1/5ppp/8/8/8/2P1P3/5PPP/R5K1 b - - 0 1\"] 1... Qd4 *"));
+                Records.study(Records.read("[FEN \"3q2k1/5pp1/7p/8/8/2P1P3/5PPP/R5K1 b - - 0 1\"] 1... Qd4 *"));
 
         assertThat(study.review().count(Side.BLACK, Judgement.BLUNDER)).isOne();
         assertThat(study.puzzles()).isEmpty();
@@ -44,7 +44,7 @@ class PuzzleFinderTest {
 
     @Test
     void aCompulsoryCaptureAloneIsNoPuzzle() throws InterruptedException {
-        GameStudy study = Records.study(Records.read("[GameType \"25\"] [FEN \"B:Wc3:BKh8\"] 1... h8-d4 *"));
+        GameStudy study = Records.study(Records.read("[GameType \"25\"] [FEN \"B:Wc3:BKg1\"] 1... g1-d4 *"));
 
         assertThat(study.review().moves().get(0).score()).isEqualTo(Score.forced(-1));
         assertThat(study.puzzles()).isEmpty();

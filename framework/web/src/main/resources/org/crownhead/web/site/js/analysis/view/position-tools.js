@@ -36,9 +36,11 @@ export function attachPositionTools(workspace, board) {
 
   const tools = [toolButton("edit", "Edit position", edit), toolButton("diagram", "Diagram", action(download))];
   byId("study-tools").append(...tools);
-  workspace.on("position", () => {
+  const update = () => {
     for (const tool of tools) {
       tool.disabled = !cursor.shown;
     }
-  });
+  };
+  workspace.on("position", update);
+  update();
 }

@@ -50,6 +50,7 @@ export class ReviewPanel {
   constructor(workspace) {
     this.#workspace = workspace;
     this.#button = toolButton("review", "Review", () => this.start());
+    this.#button.disabled = true;
     this.#button.title = "Find the mistakes of this game";
     byId("study-tools").prepend(this.#button);
     workspace.on("game", () => this.#show());
