@@ -22,7 +22,7 @@ record WeightsOrigin(Variants variants, Path folder) {
         if (origin.isEmpty() || !file.isFor(origin.get()) || file.hasInputsOf(variant)) {
             return file;
         }
-        if (!WeightTransfer.haveSameSquares(origin.get(), variant)) {
+        if (!WeightTransfer.haveLikeBoards(origin.get(), variant)) {
             throw new BadInputException("--from: " + file.variant() + " is played on another board than "
                     + variant.info().id());
         }

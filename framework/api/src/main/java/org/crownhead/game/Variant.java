@@ -48,8 +48,8 @@ public interface Variant<B extends Board> {
 
     /**
      * Returns the game that this one is derived from, if what is good there is mostly good here. A variant without
-     * weights of its own plays with those of its nearest such ancestor that has the same squares and, by the sign of
-     * its piece values, the same aim.
+     * weights of its own plays with those of its nearest such ancestor that has the same squares, or like it uses
+     * every square of a grid, and has the same aim by the sign of its piece values.
      */
     default Optional<Variant<?>> parent() {
         return Optional.empty();

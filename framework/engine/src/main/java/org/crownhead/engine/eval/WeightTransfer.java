@@ -3,6 +3,7 @@ package org.crownhead.engine.eval;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.Board;
@@ -11,7 +12,7 @@ import org.crownhead.spi.Layout;
 import org.crownhead.spi.Piece;
 
 /**
- * Carries weights over to another game on the same board. Each piece takes the weights of the piece with its name or,
+ * Carries weights over to another game, through a {@link SquareMap}. Each piece takes the weights of the piece with its name or,
  * if it is new, of the one nearest in value, and the difference in value is added. Hands and tallies that the source
  * lacks are worth their material alone.
  */
@@ -20,6 +21,7 @@ public final class WeightTransfer {
     private final PairFeatureIndex targetPairs;
     private final Features source;
     private final Features target;
+    private final SquareMap squares;
     /** For each feature of the target, the source's that stands for it, or {@link Features#NONE}. */
     private final int[] origins;
 
@@ -28,6 +30,7 @@ public final class WeightTransfer {
         this.targetPairs = targetPairs;
         this.source = sourcePairs.features();
         this.target = targetPairs.features();
+        this.squares = new SquareMap(source.variant().layout(), target.variant().layout());
         int[] pieces = IntStream.range(0, target.variant().layout().pieces().size())
                 .map(this::closestPiece)
                 .toArray();
@@ -38,19 +41,13 @@ public final class WeightTransfer {
                 .toArray();
     }
 
-    public static boolean haveSameSquares(Variant<?> from, Variant<?> to) {
-        Layout first = from.layout();
-        Layout second = to.layout();
-        return first.width() == second.width()
-                && first.cellShape() == second.cellShape()
-                && first.height() == second.height()
-                && IntStream.range(0, first.squares())
-                        .allMatch(square -> first.isPlayable(square) == second.isPlayable(square));
+    public static boolean haveLikeBoards(Variant<?> from, Variant<?> to) {
+        return new SquareMap(from.layout(), to.layout()).exists();
     }
 
     /** Returns whether weights may be carried over unasked: pieces are to be kept in both games, or lost in both. */
     static boolean suits(Variant<?> from, Variant<?> to) {
-        return haveSameSquares(from, to) && (totalValue(from) < 0) == (totalValue(to) < 0);
+        return haveLikeBoards(from, to) && (totalValue(from) < 0) == (totalValue(to) < 0);
     }
 
     /** Returns whether a network as wide as the file's is within the limit on size for another game. */
@@ -58,7 +55,7 @@ public final class WeightTransfer {
         return file.weights().shape().width() <= Weights.maxWidth(new PairFeatureIndex(new Features(to)).size());
     }
 
-    /** Returns one game's weights as those of another with the same squares. */
+    /** Returns one game's weights as those of another with a like board. */
     public static WeightsFile carry(WeightsFile file, Variant<?> from, Variant<?> to) {
         WeightTransfer transfer = new WeightTransfer(
                 file.requireFits(from, "the weights of " + from.info().id()), new PairFeatureIndex(new Features(to)));
@@ -99,7 +96,7 @@ public final class WeightTransfer {
         int piece = pieces[target.piece(feature)];
         return target.isHeld(feature)
                 ? source.ofHeld(piece, target.number(feature))
-                : source.ofPiece(piece, target.square(feature));
+                : source.ofPiece(piece, squares.origin(target.square(feature)));
     }
 
     private void carryPsqt(float[] from, float[] to) {
@@ -112,8 +109,22 @@ public final class WeightTransfer {
         }
     }
 
+    /** A pair keeps its displacement, unless the source's board is too small for that. */
     private void carryHidden(Weights from, Weights to) {
         BitSet done = new BitSet();
+        carryPairs(from, to, done, this::displacedOrigin);
+        carryPairs(from, to, done, (anchor, other) -> origins[other]);
+    }
+
+    private int displacedOrigin(int anchor, int other) {
+        if (origins[other] == Features.NONE || !target.isPiece(other)) {
+            return origins[other];
+        }
+        int square = squares.beside(target.square(anchor), target.square(other));
+        return square == Layout.NO_SQUARE ? Features.NONE : source.ofPiece(source.piece(origins[other]), square);
+    }
+
+    private void carryPairs(Weights from, Weights to, BitSet done, IntBinaryOperator originOfOther) {
         for (int anchor = 0; targetPairs.isAnchor(anchor); anchor++) {
             int origin = origins[anchor];
             if (origin == Features.NONE) {
@@ -121,10 +132,11 @@ public final class WeightTransfer {
             }
             copyPair(from, sourcePairs.biasIndex(origin), to, targetPairs.biasIndex(anchor), done);
             for (int other = 0; other < origins.length; other++) {
-                if (origins[other] != Features.NONE) {
+                int partner = originOfOther.applyAsInt(anchor, other);
+                if (partner != Features.NONE) {
                     copyPair(
                             from,
-                            sourcePairs.index(origin, origins[other]),
+                            sourcePairs.index(origin, partner),
                             to,
                             targetPairs.index(anchor, other),
                             done);

@@ -86,7 +86,7 @@ public sealed interface WeightsSource {
         @Override
         public Optional<WeightsFile> weightsFor(Variant<?> target) {
             String id = origin.info().id();
-            if (!WeightTransfer.haveSameSquares(origin, target)) {
+            if (!WeightTransfer.haveLikeBoards(origin, target)) {
                 throw new BadInputException("eval=" + id + ": " + id + " is played on another board than "
                         + target.info().id());
             }

@@ -55,6 +55,15 @@ class InheritedWeightsTest {
     }
 
     @Test
+    void onAWiderGridPiecesAreJudgedAsTheyAreAtTheSameEdge() throws IOException {
+        Variant<?> turkish = VARIANTS.get("turkish");
+        Variant<?> wider = derive("'extends': 'turkish', 'board': {'width': 10}");
+
+        assertThat(score(wider, "W:Wa2,b3,Kc1:Bb6,d7")).isEqualTo(score(turkish, "W:Wa2,b3,Kc1:Bb6,d7"));
+        assertThat(score(wider, "W:Wj2,i3,Kh1:Bi6,g7")).isEqualTo(score(turkish, "W:Wh2,g3,Kf1:Bg6,e7"));
+    }
+
+    @Test
     void pieceOfAnotherValueDiffersByThatValue() throws IOException {
         Variant<?> russian = VARIANTS.get("russian");
         Variant<?> shortKings = derive("'extends': 'russian', 'kings': {'flying': false}");

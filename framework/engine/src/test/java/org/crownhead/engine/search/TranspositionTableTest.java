@@ -63,7 +63,7 @@ class TranspositionTableTest {
     }
 
     @Test
-    void threadsShareDeepResultsButNotThoseOfQuiescence() {
+    void threadsShareDeepResultsButNotShallowOnes() {
         TieredTable ours = new TieredTable(table);
         TieredTable theirs = new TieredTable(table);
         ours.store(KEY, frame(0), false, 10, 0, LOWER);
