@@ -28,11 +28,13 @@ record SquareMap(Layout from, Layout to) {
         return from.width() == to.width()
                 && from.cellShape() == to.cellShape()
                 && from.height() == to.height()
-                && IntStream.range(0, from.squares()).allMatch(square -> from.isPlayable(square) == to.isPlayable(square));
+                && IntStream.range(0, from.squares())
+                        .allMatch(square -> from.isPlayable(square) == to.isPlayable(square));
     }
 
     private static boolean isFullGrid(Layout layout) {
-        return layout.cellShape() == CellShape.SQUARE && IntStream.range(0, layout.squares()).allMatch(layout::isPlayable);
+        return layout.cellShape() == CellShape.SQUARE
+                && IntStream.range(0, layout.squares()).allMatch(layout::isPlayable);
     }
 
     private static int line(int line, int size, int originSize) {

@@ -134,12 +134,7 @@ public final class WeightTransfer {
             for (int other = 0; other < origins.length; other++) {
                 int partner = originOfOther.applyAsInt(anchor, other);
                 if (partner != Features.NONE) {
-                    copyPair(
-                            from,
-                            sourcePairs.index(origin, partner),
-                            to,
-                            targetPairs.index(anchor, other),
-                            done);
+                    copyPair(from, sourcePairs.index(origin, partner), to, targetPairs.index(anchor, other), done);
                 }
             }
         }

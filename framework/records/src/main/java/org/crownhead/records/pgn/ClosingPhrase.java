@@ -17,19 +17,19 @@ final class ClosingPhrase {
 
     /** Returns the length of the phrase at the cursor, or 0. */
     static int lengthAt(TextCursor cursor) {
-        return mayBeWord(cursor.peek(1)) ? lengthIn(cursor.preview(MAX_LENGTH)) : 0;
+        return mayBeWord(cursor.peek(1), cursor.peek(2)) ? lengthIn(cursor.preview(MAX_LENGTH)) : 0;
     }
 
     static int lengthIn(String text) {
-        if (text.length() < 2 || !mayBeWord(text.charAt(1))) {
+        if (text.length() < 3 || !mayBeWord(text.charAt(1), text.charAt(2))) {
             return 0;
         }
         Matcher phrase = PHRASE.matcher(text);
         return phrase.lookingAt() ? phrase.end() : 0;
     }
 
-    /** A fast test that rules out most moves, such as O-O and e8=Q, before the pattern is tried. */
-    private static boolean mayBeWord(int secondCharacter) {
-        return Character.isLetter(secondCharacter);
+    /** A fast test that rules out most moves, such as O-O and Nf3, before the pattern is tried. */
+    private static boolean mayBeWord(int second, int third) {
+        return Character.isLetter(second) && Character.isLetter(third);
     }
 }
