@@ -61,8 +61,8 @@ final class ScalarInference implements InferenceKernel {
                 long four = units[slot * words + word];
                 a += squaredRelu((short) four);
                 b += squaredRelu((short) (four >> Short.SIZE));
-                c += squaredRelu((short) (four >> 2 * Short.SIZE));
-                d += squaredRelu((short) (four >> 3 * Short.SIZE));
+                c += squaredRelu((short) (four >> (2 * Short.SIZE)));
+                d += squaredRelu((short) (four >> (3 * Short.SIZE)));
             }
             int even = 2 * word;
             int odd = 2 * words + even;

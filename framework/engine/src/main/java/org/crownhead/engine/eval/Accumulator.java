@@ -55,7 +55,7 @@ final class Accumulator {
     /** Returns the score for the side to move, given by its ordinal. */
     int score(int mover, InferenceKernel kernel) {
         int phase = network.shape.phase(ends[BLACK]);
-        long output = kernel.activate(units, 0, ends[WHITE], network.output[2 * phase + mover])
+        long output = (long) kernel.activate(units, 0, ends[WHITE], network.output[2 * phase + mover])
                 + kernel.activate(units, ends[WHITE], ends[BLACK], network.output[2 * phase + 1 - mover]);
         return (int) (output * Evaluation.SCALE / (Network.OUTPUT_ONE << InferenceKernel.ONE_BITS))
                 + (mover == WHITE ? psqtScore : -psqtScore)

@@ -118,7 +118,7 @@ final class DepthRules {
     private int baseReduction(int depth, int movesTried, int orderScore) {
         int logs = LOGS[Math.min(depth, LOGS.length - 1)] * LOGS[Math.min(movesTried, LOGS.length - 1)];
         return base
-                + (scale * logs >> 2 * LOG_BITS)
-                - (MovePicker.isQuiet(orderScore) ? history * orderScore >> HISTORY_BITS : 0);
+                + ((scale * logs) >> (2 * LOG_BITS))
+                - (MovePicker.isQuiet(orderScore) ? (history * orderScore) >> HISTORY_BITS : 0);
     }
 }
