@@ -29,6 +29,11 @@ function shownItems() {
     .filter((item) => words.every((word) => searchText(item).includes(word)));
 }
 
+/** Rules cannot be deleted before the games that were played by them. */
+function rulesLast(some) {
+  return some.toSorted((a, b) => (a.kind === "variants") - (b.kind === "variants"));
+}
+
 function showItems() {
   const shown = shownItems();
   const list = byId("items");
@@ -86,7 +91,7 @@ async function refresh() {
 
 byId("filter").addEventListener("input", showItems);
 byId("filter").addEventListener("submit", (event) => event.preventDefault());
-byId("delete-shown").addEventListener("click", () => confirmDeletion(shownItems()));
+byId("delete-shown").addEventListener("click", () => confirmDeletion(rulesLast(shownItems())));
 addEventListener("focus", refresh);
 addEventListener("visibilitychange", () => document.hidden || refresh());
 await refresh();

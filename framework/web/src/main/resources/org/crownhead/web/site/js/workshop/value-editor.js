@@ -55,7 +55,9 @@ function ticks({ schema, value = [], label, set }) {
     const attributes = { type: "checkbox", checked: value.includes(word), "aria-label": `${label}: ${word}`, change };
     return html("label", {}, html("input", attributes), word);
   };
-  return html("div", { class: "ticks" }, [...new Set([...value, ...schema.items.enum])].map(tick));
+  const words = [...new Set([...schema.items.enum, ...value])];
+  const order = value.length > 1 && html("small", {}, `Ticked in this order: ${value.join(", ")}`);
+  return html("div", {}, html("div", { class: "ticks" }, words.map(tick)), order);
 }
 
 function list({ schema, value = [], label, set }) {
