@@ -166,7 +166,8 @@ final class ConvertCommand implements Callable<Integer> {
                     out + " was not replaced: the games that do not match would be lost. Write to another file");
         }
         Predicate<ReadGame> matchesTags = tags.filter();
-        PositionFilter reached = new PositionFilter(position::game);
+        PositionFilter reached = new PositionFilter(
+                variant -> position.game(variant.newGame(), input.options().letters()));
         for (ReadGame game : games) {
             if (!matchesTags.test(game)) {
                 continue;

@@ -77,7 +77,7 @@ final class ExploreCommand implements Callable<Integer> {
         if (json.isSet()) {
             json.print(statistics);
         } else {
-            print(statistics, counter.games());
+            print(statistics, counter.games() - explorer.skipped());
         }
         return counter.bad() == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
     }

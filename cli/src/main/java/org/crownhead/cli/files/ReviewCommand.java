@@ -129,19 +129,15 @@ final class ReviewCommand implements Callable<Integer> {
             if (games.isEmpty()) {
                 throw new BadInputException(reader.name() + " has no game" + (only == null ? "" : " " + only));
             }
-            output.check(path -> input.isSameFile(file, path), whatWouldBeLost(reader, games));
+            output.check(games, path -> input.isSameFile(file, path), whatWouldBeLost(reader));
             return games;
         }
     }
 
     /** Returns why the reviewed games must not replace the file, if there is a reason. */
-    private Optional<String> whatWouldBeLost(GameReader reader, List<ReadGame> games) {
+    private Optional<String> whatWouldBeLost(GameReader reader) {
         if (only != null) {
             return Optional.of("its other games would be lost");
-        }
-        if (games.stream()
-                .anyMatch(game -> game.isDamaged() || !game.alternatives().isEmpty())) {
-            return Optional.of("a game cannot be read whole, or its variant is in doubt");
         }
         return reader.assumedEncoding().map(encoding -> "that it is in " + encoding + " is a guess");
     }

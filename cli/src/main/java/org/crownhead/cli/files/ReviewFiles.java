@@ -50,11 +50,24 @@ final class ReviewFiles {
      *
      * @param loss why the games must not replace their own file, if there is a reason
      */
-    void check(Predicate<Path> isInput, Optional<String> loss) {
+    void check(List<ReadGame> games, Predicate<Path> isInput, Optional<String> loss) {
         for (Path file : Stream.of(out, puzzles).filter(Objects::nonNull).toList()) {
             GameFormat unused = GameFormat.of(file);
             if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
                 throw TextFiles.failure(file, new NoSuchFileException(file.toString()));
+            }
+            if (Files.isDirectory(file)) {
+                throw new BadInputException(file + " is a folder");
+            }
+        }
+        for (ReadGame game : games) {
+            if (out != null && game.isDamaged()) {
+                throw new BadInputException(
+                        game.error().orElseThrow() + "; it cannot be read whole, and so not written."
+                                + " Mend the text, or choose another game with --game");
+            }
+            if ((out != null || puzzles != null) && !game.alternatives().isEmpty()) {
+                throw new BadInputException(game.place() + ": its variant is in doubt. State it with --variant");
             }
         }
         if (out != null && isInput.test(out) && loss.isPresent()) {
@@ -65,12 +78,11 @@ final class ReviewFiles {
         }
     }
 
-    /** Writes the files. A game that has no study is copied as it stands, if it can be read. */
+    /** Writes the files. A game that has no study is copied as it stands. */
     void write(List<ReadGame> games, Map<Long, GameStudy> studies, Letters letters) {
         if (out != null && !studies.isEmpty()) {
             GameFormat format = GameFormat.of(out);
             List<String> texts = games.stream()
-                    .filter(game -> !game.isDamaged())
                     .map(game -> Optional.ofNullable(studies.get(game.number()))
                             .map(study -> format.write(ReviewNotes.annotate(study.review()), letters))
                             .orElseGet(() -> format.write(game, letters)))

@@ -1,5 +1,6 @@
 package org.crownhead.cli.options;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ public final class TagFilterOptions {
             names = "--result",
             paramLabel = "R",
             description = "Only games with this result: 1-0, 0-1, 1/2-1/2, *, white, black or draw; or the win or"
-                    + " loss of --player.")
+                    + " loss of that player.")
     private @Nullable String result;
 
     public boolean isSet() {
@@ -36,9 +37,10 @@ public final class TagFilterOptions {
 
     /** Returns the test of all the options that are given. */
     public Predicate<ReadGame> filter() {
-        Optional<String> subject = Optional.ofNullable(player);
+        Optional<String> subject =
+                Stream.of(player, white, black).filter(Objects::nonNull).findFirst();
         return Stream.of(
-                        subject.map(TagFilter::player),
+                        Optional.ofNullable(player).map(TagFilter::player),
                         Optional.ofNullable(white).map(name -> TagFilter.player(name, Side.WHITE)),
                         Optional.ofNullable(black).map(name -> TagFilter.player(name, Side.BLACK)),
                         Optional.ofNullable(result).map(text -> TagFilter.result(text, subject)))

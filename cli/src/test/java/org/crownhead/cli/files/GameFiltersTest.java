@@ -41,6 +41,7 @@ class GameFiltersTest {
                 "--white;Ada;--result;draw | 3",
                 "--result;0-1 | 4",
                 "--result;white | 12",
+                "--black;tal;--result;loss | 2",
                 "--moves;d4 e6 c4 Nf6 | 12",
                 "--position;rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1 | 3",
                 "--moves;c3-d4 | 4"

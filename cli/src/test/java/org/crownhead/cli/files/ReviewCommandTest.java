@@ -51,7 +51,8 @@ class ReviewCommandTest {
     @Test
     void whatWouldDestroyGamesOrCannotBeWrittenIsRefusedBeforeTheWork() throws IOException {
         assertThat(review(MATE + MATE, "--game", "2", "--out", "a.pgn").err()).contains("other games would be lost");
-        assertThat(review(MATE + "1. e4 {open", "--out", "a.pgn").err()).contains("cannot be read whole");
+        assertThat(review(MATE + "1. e4 {open", "--out", "b.pgn").err()).contains("cannot be read whole");
+        assertThat(review("1. c3-d4 *", "--out", "b.pgn").err()).contains("its variant is in doubt");
         assertThat(review(MATE, "--puzzles", "a.pgn").err()).contains("holds the games");
         assertThat(review(MATE, "--out", "b.pgn", "--puzzles", "./b.pgn").err()).contains("holds the games");
         assertThat(review(MATE, "--game", "2").err()).contains("has no game 2");

@@ -35,10 +35,12 @@ public interface Notation<B extends Board> {
     /**
      * Writes what a position editor holds, legal or not, for {@link #readPosition} to judge. The default suits a
      * notation like FEN: a {@link Placement} with any hands in brackets, then {@code w} or {@code b}, and then the other
-     * fields of the starting position.
+     * fields of the basis.
+     *
+     * @param basis the position from which the editing began
      */
-    default String writeSetup(B start, Layout layout, Setup setup) {
-        String[] fields = writePosition(start).split(" ", 3);
+    default String writeSetup(B basis, Layout layout, Setup setup) {
+        String[] fields = writePosition(basis).split(" ", 3);
         return Placement.write(layout, setup)
                 + (setup.turn() == Side.WHITE ? " w" : " b")
                 + (fields.length > 2 ? " " + fields[2] : "");

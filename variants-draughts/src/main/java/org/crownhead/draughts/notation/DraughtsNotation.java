@@ -60,7 +60,7 @@ public final class DraughtsNotation implements Notation<DraughtsBoard> {
     }
 
     @Override
-    public String writeSetup(DraughtsBoard start, Layout layout, Setup setup) {
+    public String writeSetup(DraughtsBoard basis, Layout layout, Setup setup) {
         Function<IntPredicate, SquareBits> squaresOf = kind -> SquareBits.of(IntStream.range(0, layout.squares())
                 .filter(cell -> setup.pieces().get(cell) != Board.EMPTY
                         && kind.test(setup.pieces().get(cell)))

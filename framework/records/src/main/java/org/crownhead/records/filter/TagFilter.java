@@ -39,8 +39,8 @@ public final class TagFilter {
             case "draw" -> game -> game.result() == Result.DRAW;
             case "win", "loss" ->
                 decisive(
-                        new PlayerName(player.orElseThrow(() -> new BadInputException(
-                                "the result \"" + word + "\" needs a player; or else give white or black"))),
+                        new PlayerName(player.orElseThrow(() -> new BadInputException("the result \"" + word
+                                + "\" needs a player's name; for a side's win, the result is white or black"))),
                         word.equals("win"));
             default -> written(word);
         };

@@ -18,14 +18,15 @@ import org.jspecify.annotations.Nullable;
  * @param repairs what was changed to make it legal
  */
 public record EditedPosition(String text, @Nullable String problem, List<String> repairs) {
-    /** Judges a setup. It gets every right, such as castling, that its pieces allow. */
-    public static <B extends Board> EditedPosition of(Variant<B> variant, Setup setup) {
-        String text = variant.notation().writeSetup(variant.newBoard(), variant.layout(), setup);
+    /** Judges a setup. It keeps the counters of the position that it was made from, and such rights as its pieces allow. */
+    public static <B extends Board> EditedPosition of(Position<B> basis, Setup setup) {
+        Variant<B> variant = basis.variant();
+        String text = variant.notation().writeSetup(basis.board(), variant.layout(), setup);
         List<String> repairs = new ArrayList<>();
         try {
             Position<B> position = Position.read(variant, text, repairs::add);
             if (setup.equals(setupOf(position))) {
-                // What was dropped is a right of the starting position, for which nobody asked.
+                // What was dropped is a right of the basis, which has gone with its pieces.
                 return new EditedPosition(position.text(), null, List.of());
             }
             return new EditedPosition(

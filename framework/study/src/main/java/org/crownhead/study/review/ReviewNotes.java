@@ -24,8 +24,9 @@ public final class ReviewNotes {
     /** The glyphs from {@code !} to {@code ?!}, of which a move has at most one. */
     private static final int LAST_JUDGING_GLYPH = 6;
 
-    private static final Pattern OWN_COMMENT =
-            Pattern.compile("(?:\\[%eval \\S+] ?)?(?:(?:Inaccuracy|Mistake|Blunder)\\. \\S+ was best\\.)?");
+    private static final String VERDICT = "(?:Inaccuracy|Mistake|Blunder)\\. \\S+ was best\\.";
+    private static final Pattern OWN_WORDS =
+            Pattern.compile("^(?:\\[%eval \\S+](?: " + VERDICT + ")?|" + VERDICT + ")");
 
     private ReviewNotes() {}
 
@@ -77,13 +78,14 @@ public final class ReviewNotes {
         return movesLeft == 0 ? "" : "[%eval #" + sign * movesLeft + "]";
     }
 
-    /** A review's comment comes after any that the game had, so it is the last that has its form. */
+    /** A review's comment comes after any that the game had, so it is the last that begins so. A person may have added to it. */
     private static Ply withoutOwnComment(Ply ply) {
         List<String> comments = new ArrayList<>(ply.comments());
         IntStream.range(0, comments.size())
-                .filter(index -> OWN_COMMENT.matcher(comments.get(index)).matches())
+                .filter(index -> OWN_WORDS.matcher(comments.get(index)).find())
                 .max()
-                .ifPresent(comments::remove);
+                .ifPresent(index -> comments.set(
+                        index, OWN_WORDS.matcher(comments.get(index)).replaceFirst("")));
         return new Ply(ply.move(), ply.glyphs(), comments, ply.clock(), ply.variations());
     }
 }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.crownhead.game.Game;
+import org.crownhead.game.Position;
 import org.crownhead.game.Variant;
 import org.crownhead.spi.Board;
 import org.crownhead.spi.Layout;
@@ -44,6 +45,17 @@ class EditedPositionTest {
     }
 
     @Test
+    void theRightsAndCountersOfTheBasisAreKept() {
+        Position<?> basis = Records.VARIANTS
+                .get("chess")
+                .newGame("r3k3/8/8/8/8/8/8/4K2R b K - 9 40")
+                .toPosition();
+
+        assertThat(EditedPosition.of(basis, EditedPosition.setupOf(basis)).text())
+                .isEqualTo(basis.text());
+    }
+
+    @Test
     void anIllegalPositionHasItsReasonAndItsText() {
         assertThat(withOnly("chess", 'K', "e1"))
                 .isEqualTo(new EditedPosition("8/8/8/8/8/8/8/4K3 w KQkq - 0 1", "Black has no king", List.of()));
@@ -58,7 +70,7 @@ class EditedPositionTest {
     }
 
     private static EditedPosition edit(Game game) {
-        return EditedPosition.of(game.variant(), EditedPosition.setupOf(game.toPosition()));
+        return EditedPosition.of(Position.start(game.variant()), EditedPosition.setupOf(game.toPosition()));
     }
 
     private static EditedPosition withOnly(String id, char letter, String square) {
@@ -69,6 +81,7 @@ class EditedPositionTest {
                 layout.square(square),
                 layout.pieces().stream().map(Piece::letter).toList().indexOf(letter));
         return EditedPosition.of(
-                variant, new Setup(pieces, Collections.nCopies(layout.pieces().size(), 0), Side.WHITE));
+                Position.start(variant),
+                new Setup(pieces, Collections.nCopies(layout.pieces().size(), 0), Side.WHITE));
     }
 }

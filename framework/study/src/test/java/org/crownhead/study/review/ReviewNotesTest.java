@@ -41,6 +41,14 @@ class ReviewNotesTest {
         assertThat(after.variations()).hasSize(2).startsWith(before.variations().get(0));
     }
 
+    @Test
+    void aSecondReviewTakesBackItsVerdictButNotWhatWasWrittenAfterIt() throws InterruptedException {
+        GameRecord record =
+                annotate(Records.read("[WhiteAccuracy \"1\"] 1. e4 {[%eval -9.00] Blunder. a3 was best. Is it?} *"));
+
+        assertThat(record.plies().get(0).comments()).hasSize(2).startsWith("Is it?");
+    }
+
     @ParameterizedTest
     @EnumSource(GameFormat.class)
     void aSecondReviewOfTheWrittenFileAddsNothing(GameFormat format) throws InterruptedException {

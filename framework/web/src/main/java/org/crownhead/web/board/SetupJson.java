@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  * What a position editor holds: a typed position, or else pieces as a {@link FrameJson} has them.
  *
  * @param hands each side's pieces in hand, by letter
+ * @param basis the position whose other fields the pieces keep; by default the start
  */
 public record SetupJson(
         @Nullable String position,
         @Nullable String pieces,
         @Nullable Map<String, Map<String, Integer>> hands,
-        @Nullable String turn) {
+        @Nullable String turn,
+        @Nullable String basis) {
 
     /**
      * What the rules make of a setup.
@@ -49,7 +51,9 @@ public record SetupJson(
 
     public VerdictJson judge(Variant<?> variant) {
         EditedPosition edited = position == null
-                ? EditedPosition.of(variant, toSetup(variant.layout()))
+                ? EditedPosition.of(
+                        (basis == null ? variant.newGame() : variant.newGame(basis)).toPosition(),
+                        toSetup(variant.layout()))
                 : EditedPosition.of(variant, position);
         if (edited.problem() != null) {
             return new VerdictJson(edited.text(), null, edited.problem(), List.of(), false);

@@ -5,6 +5,7 @@ import jakarta.inject.Inject;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.crownhead.catalog.Variants;
@@ -47,6 +48,16 @@ final class Workshop {
                         + owner.get().info().name() + ": choose another");
             }
         }
+        OptionalInt number = draft.variant().filing().gameType();
+        keptFiles()
+                .map(file -> file.getValue().variant())
+                .filter(other -> number.isPresent() && other.filing().gameType().equals(number))
+                .filter(other ->
+                        !other.info().id().equals(draft.variant().info().id()))
+                .findFirst()
+                .ifPresent(other -> {
+                    throw new BadInputException("\"gameType\": " + other.info().name() + " has that number already");
+                });
         return draft;
     }
 

@@ -41,6 +41,17 @@ class StudyPageTest extends PageTest {
     }
 
     @Test
+    void aVerdictInTheWordsOfLichessCanBeTriedAgain() {
+        browser.open(
+                server.uri(
+                        "/analysis.html#analysis="
+                                + keep(
+                                        "1. f3 {[%eval -0.5]} e5 2. g4?? {Checkmate is now unavoidable. Nc3 was best.} {[%eval #-1]} *")));
+
+        browser.find("[aria-label='Try again at 2. g4']");
+    }
+
+    @Test
     void aPuzzleOfSeveralMovesGetsItsReplies() {
         String puzzle = "[FEN \"2r3k1/5ppp/q7/8/8/8/4RPPP/4R1K1 w - - 0 1\"] 1. Re8+ Rxe8 2. Rxe8# *";
         browser.open(server.uri("/puzzles.html#analysis=" + keep(puzzle)));

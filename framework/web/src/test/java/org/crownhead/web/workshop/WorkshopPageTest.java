@@ -54,6 +54,19 @@ class WorkshopPageTest extends PageTest {
         browser.awaitPiece("white man", "a1");
     }
 
+    @Test
+    void aBoardThatShrinksKeepsItsKingsAndGrowsBackWithEveryPiece() {
+        browser.open(server.uri("/workshop.html#from=chess"));
+        openSection("board.width");
+
+        browser.find("[aria-label='board: width']").sendKeys(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
+        browser.awaitPiece("white rook", "f1");
+        browser.awaitPiece("white king", "e1");
+
+        browser.find("[data-key='board.width'] > button").click();
+        browser.awaitPiece("white knight", "g1");
+    }
+
     private void openSection(String key) {
         browser.find("details:has([data-key='" + key + "']) summary").click();
     }

@@ -44,6 +44,15 @@ class WorkshopRoutesTest {
     }
 
     @Test
+    void twoKeptGamesAreNeverFiledUnderOneNumber() {
+        post("keep", "{'id': 'one', 'extends': 'russian', 'gameType': 77}").json();
+
+        assertThat(post("keep", "{'id': 'two', 'extends': 'turkish', 'gameType': 77}")
+                        .error(400))
+                .contains("one has that number already");
+    }
+
+    @Test
     void aKeptGameIsInTheGalleryOfEveryServerOnTheFolderAndItsGamesOutlastARestart() {
         try (TestServer other = new TestServer(server.library())) {
             post("keep", SMALL).json();

@@ -37,12 +37,14 @@ class PositionEditor {
   #actions;
   /** The server's answer to the latest change. */
   #answer;
+  /** The last legal text that was given, whose other fields a change on the board keeps. */
+  #basis;
 
   constructor(variant, frame, { judge, actions, isFlipped = false }) {
     const board = new Board(variant);
     const button = (label, click) => html("button", { type: "button", click }, label);
     this.#judge = judge;
-    this.#entry = new SetupEntry(board, () => this.#ask(this.#entry.setup));
+    this.#entry = new SetupEntry(board, () => this.#ask({ ...this.#entry.setup, basis: this.#basis }));
     this.#actions = actions.map((each) => ({
       ...each,
       element: button(
@@ -122,10 +124,12 @@ class PositionEditor {
       this.#fields.position.value = position;
     }
     if (frame && "position" in setup) {
+      this.#basis = position;
       this.#entry.show(frame);
       this.#fields.turn.value = frame.turn;
     }
-    const sentences = problem ? [problem] : notes.length > 0 ? notes : ["the position is legal"];
+    const faults = "position" in setup ? [problem, "the board does not show this text yet"] : [problem];
+    const sentences = problem ? faults : notes.length > 0 ? notes : ["the position is legal"];
     this.#verdict.textContent = sentences.map((text) => `${asSentence(text)}.`).join(" ");
     this.#verdict.classList.toggle("failure", Boolean(problem));
     for (const { element, needsMove } of this.#actions) {

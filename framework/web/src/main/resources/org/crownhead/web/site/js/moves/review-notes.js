@@ -1,7 +1,9 @@
 // Reads what a review has written into a game's comments. Lichess writes its own in the same form.
 
 const SCORE = /\[%eval (#?)([+-]?\d+(?:\.\d+)?)(?:, ?\d+)? ?]/;
-const VERDICT = /(Inaccuracy|Mistake|Blunder)\. ([^\s.]+) was best\./;
+const VERDICT = /(?:(Inaccuracy|Mistake|Blunder)\. )?([^\s.]+) was best\./;
+/** Of a mate that is allowed or missed, lichess gives the judgement only as a glyph. */
+const GLYPHS = { 6: "inaccuracy", 2: "mistake", 4: "blunder" };
 
 function lastMatch(node, pattern) {
   return (node.ply.comments ?? []).map((text) => text.match(pattern)).findLast(Boolean);
@@ -15,8 +17,9 @@ export function scoreOf(node) {
 
 /** Returns the {judgement, best} of a node's move, if a review has marked it. */
 export function verdictOf(node) {
-  const [found, judgement, best] = lastMatch(node, VERDICT) ?? [];
-  return found && { judgement: judgement.toLowerCase(), best };
+  const [found, word, best] = lastMatch(node, VERDICT) ?? [];
+  const judgement = word?.toLowerCase() ?? (node.ply.glyphs ?? []).map((glyph) => GLYPHS[glyph]).find(Boolean);
+  return found && judgement && { judgement, best };
 }
 
 export function withoutScore(comment) {

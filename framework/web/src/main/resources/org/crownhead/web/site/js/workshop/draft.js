@@ -16,13 +16,15 @@ export class Draft {
   keptId = null;
   /** The last valid text, with its {variant, rules}. */
   valid = null;
-  /** The {variant, rules} of the game that the file extends. */
+  /** The same of a file that extends the same game, and changes nothing. */
   parent = null;
   /** What is wrong with the text, or null. */
   problem = null;
   #earlier = [];
   #timer = null;
   #parentKey;
+  /** The start that was last fitted to the board, and the one that it was made from. */
+  #fitted;
   #onChange;
 
   constructor(onChange) {
@@ -34,6 +36,11 @@ export class Draft {
 
   get canUndo() {
     return this.#earlier.length > 0;
+  }
+
+  /** The last valid version of this game, or else its parent. */
+  get nearestValid() {
+    return this.valid && parse(this.valid.text).extends === parse(this.text)?.extends ? this.valid : this.parent;
   }
 
   /** Begins a file that extends a game and changes nothing yet, with an id that is free. */
@@ -65,16 +72,21 @@ export class Draft {
   /** Sets one value. A start in FEN follows the size of the board, since no other would be valid. */
   change(path, value) {
     let file = withValue(parse(this.text), path, value);
-    if (path[0] === "board" && this.valid && this.parent) {
+    if (path[0] === "board" && this.parent) {
+      // From the start that was chosen, so that a board that shrinks and grows again has lost no piece.
+      const chosen = file.start === this.#fitted?.start ? this.#fitted?.chosen : file.start;
       const { width, height } = { ...this.parent.rules.board, ...JSON.parse(JSON.stringify(file.board ?? {})) };
-      const start = resize(this.valid.rules.start, width, height);
+      const start = resize(chosen ?? this.parent.rules.start, width, height);
       file = start ? { ...file, start: start === this.parent.rules.start ? undefined : start } : file;
+      this.#fitted = { start: file.start, chosen };
     }
     this.type(format(file));
   }
 
   undo() {
-    Object.assign(this, this.#earlier.pop());
+    const { text, keptId } = this.#earlier.pop();
+    // An earlier text of a game that has been kept since is a version of that game.
+    Object.assign(this, { text, keptId: parse(text)?.id === this.keptId ? this.keptId : keptId });
     return this.check();
   }
 
@@ -114,7 +126,7 @@ export class Draft {
     const key = file && format({ id: "workshop-parent", extends: file.extends, family: file.family });
     if (key && key !== this.#parentKey) {
       const parent = await fetchJson("workshop/check", { text: key }).catch(() => null);
-      this.parent = parent ?? this.parent;
+      this.parent = parent ? { text: key, ...parent } : this.parent;
       this.#parentKey = parent ? key : null;
     }
   }

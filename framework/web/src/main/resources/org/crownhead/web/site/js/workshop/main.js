@@ -44,8 +44,7 @@ function show() {
     byId("text").value = text;
   }
   if (!formView.disabled) {
-    const isCurrent = valid && parse(valid.text).extends === file.extends;
-    form.show(forms[parent.variant.family], file, (isCurrent ? valid : parent).rules, parent.rules);
+    form.show(forms[parent.variant.family], file, draft.nearestValid.rules, parent.rules);
     byId("parent").value = parents.includes(file.extends) ? file.extends : "";
   }
   const place = (_, line) => (line && textView.checked ? `Line ${line}: ` : "");

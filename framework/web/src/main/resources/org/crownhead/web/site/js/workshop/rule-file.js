@@ -42,8 +42,8 @@ export function withValue(object, [key, ...rest], value) {
 }
 
 /**
- * Fits a position in FEN to a board's size: files come and go on the right, and ranks in the middle. Returns undefined
- * for another notation, or for a size that no board has.
+ * Fits a position in FEN to a board's size. Ranks come and go in the middle, and files on the right, though those of the
+ * kings and the corners stay, for castling. Returns undefined for another notation, or for a size that no board has.
  */
 export function resize(position, width, height) {
   const [, placement, rest] = position.match(/^([^ []*\/[^ []*)(.*)$/) ?? [];
@@ -54,6 +54,14 @@ export function resize(position, width, height) {
   const kept = Math.min(height, ranks.length);
   const top = Math.floor(kept / 2);
   const fitted = [...ranks.slice(0, top), ...Array(height - kept).fill(""), ...ranks.slice(top - kept)];
-  const pad = (rank) => [...(rank.match(/\+?[^+~]~?/g) ?? []), ...".".repeat(width)].slice(0, width).join("");
-  return fitted.map((rank) => pad(rank).replace(/\.+/g, (run) => run.length)).join("/") + rest;
+  const rows = fitted.map((rank) => rank.match(/\+?[^+~]~?/g) ?? []);
+  const files = [...Array(Math.max(width, rows[0].length)).keys()];
+  const mayGo = (file) => file > 0 && file < files.length - 1 && !rows.some((row) => /^k$/i.test(row[file] ?? ""));
+  const dropped = files
+    .filter(mayGo)
+    .reverse()
+    .slice(0, files.length - width);
+  const left = files.filter((file) => !dropped.includes(file));
+  const spell = (row) => left.map((file) => row[file] ?? ".").join("");
+  return rows.map((row) => spell(row).replace(/\.+/g, (run) => run.length)).join("/") + rest;
 }

@@ -10,8 +10,10 @@ import { notify } from "../page/notice.js";
 import { studyBalance } from "./balance.js";
 import { parse } from "./rule-file.js";
 
-function editStart(draft) {
-  const { text, variant } = draft.valid;
+/** It works under the last valid rules, since the start may be just what is wrong with the present ones. */
+async function editStart(draft) {
+  await draft.check();
+  const { text, variant } = draft.nearestValid;
   editPosition(variant, variant.start, {
     judge: (setup) => fetchJson("workshop/setup", { text, setup }),
     actions: [{ label: "Start from here", work: (position) => draft.change(["start"], position), needsMove: true }],
@@ -43,8 +45,8 @@ export function attachTools(draft) {
   const gameTool = (name, label, work) => tool(name, label, async () => (await draft.check()) && work(draft));
   const download = () => saveFile(new File([draft.text], `${parse(draft.text)?.id ?? "rules"}.json`));
   const undo = tool("undo", "Undo", () => draft.undo());
+  const edit = tool("edit", "Edit the start", () => editStart(draft));
   const gameTools = [
-    gameTool("edit", "Edit the start", editStart),
     gameTool("play", "Play", play),
     gameTool("balance", "Balance", () => void studyBalance(draft.text)),
     gameTool("add", "Keep in the gallery", keep),
@@ -59,9 +61,10 @@ export function attachTools(draft) {
     tool("open", "Open a file", () => byId("file").click()),
     tool("download", "Download", download),
   );
-  setChildren(byId("actions"), gameTools);
+  setChildren(byId("actions"), edit, gameTools);
   return () => {
     undo.disabled = !draft.canUndo;
+    edit.disabled = !parse(draft.text) || !draft.nearestValid;
     for (const button of gameTools) {
       button.disabled = draft.problem !== null;
     }

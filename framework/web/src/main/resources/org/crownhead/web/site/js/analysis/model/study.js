@@ -112,6 +112,8 @@ export class Study {
     if (end === formerEnd) {
       return;
     }
+    const { WhiteAccuracy: _white, BlackAccuracy: _black, ...unreviewed } = this.tags;
+    this.tags = unreviewed;
     if ("PlyCount" in this.tags) {
       this.tags.PlyCount = String(end.depth);
     }
