@@ -11,18 +11,25 @@ import org.crownhead.records.Ply;
 import org.crownhead.records.Tags;
 
 /**
- * Reviews games in two passes. The first searches every position, from the last to the first, so that the player's
- * table knows what happened later. The second searches more deeply before and after the moves that seem to lose most.
+ * Reviews games in three passes. The first searches every position, from the last to the first, so that the player's
+ * table knows what happened later. The others search more deeply before and after the moves that seem to lose most.
  */
 public final class Reviewer {
-    /** A little less than an inaccuracy loses. */
-    private static final double DOUBTFUL_FALL = 0.04;
+    /**
+     * A pass that searches more deeply than the one before it.
+     *
+     * @param leastFall the moves that seem to lose less are left as they are
+     * @param pliesPerSearch bounds its searches, and so its time
+     */
+    private record Check(double leastFall, int pliesPerSearch) {}
 
-    private static final int PLIES_PER_DEEPER_SEARCH = 4;
-    private static final int LEAST_DEEPER_SEARCHES = 6;
+    /** Of what may be an inaccuracy, and then of what may be a blunder. */
+    private static final List<Check> CHECKS = List.of(new Check(0.04, 4), new Check(0.13, 13));
+
+    private static final int LEAST_SEARCHES = 4;
 
     /** The first pass's usual share of the time. */
-    private static final double FIRST_PASS = 0.6;
+    private static final double FIRST_PASS = 0.45;
 
     private final Analyst analyst;
 
@@ -54,7 +61,16 @@ public final class Reviewer {
                 line.search(index, analyst);
             }
         }
-        checkDoubtfulMoves(line, done -> progress.accept(FIRST_PASS + (1 - FIRST_PASS) * done));
+        Analyst deeper = analyst;
+        for (int pass = 0; pass < CHECKS.size(); pass++) {
+            int passesDone = pass;
+            deeper = deeper.deeper();
+            check(
+                    line,
+                    CHECKS.get(pass),
+                    deeper,
+                    done -> progress.accept(FIRST_PASS + (1 - FIRST_PASS) * (passesDone + done) / CHECKS.size()));
+        }
         for (MoveReview move : line.reviews()) {
             if (move.judgement().isPresent()) {
                 line.continueBestLine(move.index(), analyst);
@@ -64,29 +80,31 @@ public final class Reviewer {
     }
 
     /** A deeper search changes the verdicts on both sides of its position, so the worst is sought anew each time. */
-    private void checkDoubtfulMoves(SearchedLine line, DoubleConsumer progress) throws InterruptedException {
-        int budget = Math.max(LEAST_DEEPER_SEARCHES, line.plies() / PLIES_PER_DEEPER_SEARCH);
+    private static void check(SearchedLine line, Check check, Analyst deeper, DoubleConsumer progress)
+            throws InterruptedException {
+        int budget = Math.max(LEAST_SEARCHES, line.plies() / check.pliesPerSearch());
         BitSet checked = new BitSet();
         BitSet deepened = new BitSet();
         while (deepened.cardinality() < budget) {
             progress.accept((double) deepened.cardinality() / budget);
             Optional<MoveReview> worst = line.reviews().stream()
-                    .filter(move -> !checked.get(move.index()) && move.fall() >= DOUBTFUL_FALL)
+                    .filter(move -> !checked.get(move.index()) && move.fall() >= check.leastFall())
                     .max(Comparator.comparingDouble(MoveReview::fall));
             if (worst.isEmpty()) {
                 return;
             }
             int index = worst.get().index();
             checked.set(index);
-            deepen(line, line.skipForced(index + 1), deepened);
-            deepen(line, index, deepened);
+            deepen(line, line.skipForced(index + 1), deeper, deepened);
+            deepen(line, index, deeper, deepened);
         }
     }
 
-    private void deepen(SearchedLine line, int index, BitSet deepened) throws InterruptedException {
+    private static void deepen(SearchedLine line, int index, Analyst deeper, BitSet deepened)
+            throws InterruptedException {
         if (line.needsSearch(index) && !deepened.get(index)) {
             deepened.set(index);
-            line.search(index, analyst.deeper());
+            line.search(index, deeper);
         }
     }
 }
