@@ -81,41 +81,31 @@ final class AlphaBeta {
         history.updateFromEvalChange(frame);
         frame.improving = frame.staticEval > frame.previous.previous.staticEval;
         frame.cutNode = cutNode;
-        if (!pvNode && !Scores.isMate(beta)) {
+        if (!pvNode && !frame.isForcing && !Scores.isMate(beta)) {
             int bound = pruneNode(frame, entry, depth, beta);
             if (bound >= beta) {
                 return bound;
             }
         }
-        frame.cutNode = cutNode;
         frame.wasPv = pvNode || TranspositionTable.wasPv(entry);
         return searchNode(frame, entry, depth, alpha, beta);
     }
 
-    /** Tries reverse futility pruning, null move pruning and ProbCut. A result of at least beta is a cutoff. */
+    /** Tries reverse futility pruning and null move pruning. A result of at least beta is a cutoff. */
     private int pruneNode(StackFrame frame, long entry, int depth, int beta) {
-        if (!frame.isForcing) {
-            int eval = TranspositionTable.refine(frame.staticEval, entry, frame.ply);
-            // Not at ply 1, where the root move may be a quiet sacrifice.
-            if (frame.ply > 1 && pruning.reverseFutilityPrunes(eval, beta, depth, frame.improving)) {
-                return (eval + beta) / 2;
-            }
-            int reduction = pruning.nullMoveReduction(eval, beta, depth);
-            if (reduction > 0 && frame.previousMove != SearchContext.NULL_MOVE && context.tryNullMove(frame)) {
-                int score = searchMove(frame, depth - reduction, 0, beta - 1, beta, true);
-                if (score >= beta) {
-                    return Scores.isMate(score) ? beta : score;
-                }
+        int eval = TranspositionTable.refine(frame.staticEval, entry, frame.ply);
+        // Not at ply 1, where the root move may be a quiet sacrifice.
+        if (frame.ply > 1 && pruning.reverseFutilityPrunes(eval, beta, depth, frame.improving)) {
+            return (eval + beta) / 2;
+        }
+        int reduction = pruning.nullMoveReduction(eval, beta, depth);
+        if (reduction > 0 && frame.previousMove != SearchContext.NULL_MOVE && context.tryNullMove(frame)) {
+            int score = searchMove(frame, depth - reduction, 0, beta - 1, beta, true);
+            if (score >= beta) {
+                return Scores.isMate(score) ? beta : score;
             }
         }
-        int shallowDepth = pruning.probCutDepth(depth);
-        if (shallowDepth == 0) {
-            return Scores.NONE;
-        }
-        int margin = pruning.probCutMargin(depth);
-        int raisedBeta = Scores.clamp(beta + margin);
-        int score = search(frame, shallowDepth, raisedBeta - 1, raisedBeta, frame.cutNode);
-        return score < raisedBeta ? Scores.NONE : Scores.isMate(score) ? score : score - margin;
+        return Scores.NONE;
     }
 
     /** Searches a node's moves, after internal iterative reduction and the extensions. */

@@ -9,8 +9,6 @@ import static org.crownhead.engine.search.SearchParameter.LATE_MOVE_BASE;
 import static org.crownhead.engine.search.SearchParameter.LATE_MOVE_GROWTH;
 import static org.crownhead.engine.search.SearchParameter.NULL_MOVE_MARGIN;
 import static org.crownhead.engine.search.SearchParameter.NULL_MOVE_REDUCTION;
-import static org.crownhead.engine.search.SearchParameter.PROBCUT_DEPTH;
-import static org.crownhead.engine.search.SearchParameter.PROBCUT_MARGIN;
 import static org.crownhead.engine.search.SearchParameter.REVERSE_FUTILITY_MARGIN;
 import static org.crownhead.engine.search.SearchParameter.SEE_CAPTURE_MARGIN;
 import static org.crownhead.engine.search.SearchParameter.SEE_QUIET_MARGIN;
@@ -25,11 +23,9 @@ final class Pruning {
     private static final int MAX_DEPTH = 7;
     private static final int MAX_HISTORY_DEPTH = 4;
     private static final int MIN_NULL_MOVE_DEPTH = 3;
-    private static final int MIN_PROBCUT_DEPTH = 4;
 
     private final boolean usesMargins;
     private final boolean usesNullMove;
-    private final boolean usesProbCut;
     private final int reverseFutilityMargin;
     private final int futilityBase;
     private final int futilityMargin;
@@ -42,13 +38,10 @@ final class Pruning {
     private final int deltaScale;
     private final int nullMoveReduction;
     private final int nullMoveMargin;
-    private final int probCutMargin;
-    private final int probCutDepth;
 
     Pruning(SearchOptions options) {
         usesMargins = options.uses(Technique.FUTILITY);
         usesNullMove = options.uses(Technique.NULL_MOVE);
-        usesProbCut = options.uses(Technique.PROBCUT);
         reverseFutilityMargin = options.get(REVERSE_FUTILITY_MARGIN);
         futilityBase = options.get(FUTILITY_BASE);
         futilityMargin = options.get(FUTILITY_MARGIN);
@@ -61,8 +54,6 @@ final class Pruning {
         deltaScale = options.get(DELTA_SCALE);
         nullMoveReduction = options.get(NULL_MOVE_REDUCTION);
         nullMoveMargin = options.get(NULL_MOVE_MARGIN);
-        probCutMargin = options.get(PROBCUT_MARGIN);
-        probCutDepth = options.get(PROBCUT_DEPTH);
     }
 
     /** Reverse futility pruning: the static eval is too far above beta for the remaining depth to bring it down. */
@@ -76,15 +67,6 @@ final class Pruning {
         return usesNullMove && depth >= MIN_NULL_MOVE_DEPTH && staticEval >= beta
                 ? (nullMoveReduction + 25 * depth + Math.min(100 * (staticEval - beta) / nullMoveMargin, 200)) / 100
                 : 0;
-    }
-
-    /** ProbCut: a shallow search that beats beta by a margin predicts a cutoff. Returns its depth, or 0 to skip it. */
-    int probCutDepth(int depth) {
-        return usesProbCut && depth >= MIN_PROBCUT_DEPTH ? Math.max(1, depth * probCutDepth / 100) : 0;
-    }
-
-    int probCutMargin(int depth) {
-        return probCutMargin * depth;
     }
 
     /** Futility pruning: a quiet move cannot raise the static eval to alpha within its reduced depth. */

@@ -46,12 +46,6 @@ public enum SearchParameter {
     /** Null move pruning: the lead over beta that reduces by one more ply. */
     NULL_MOVE_MARGIN(200, 50, 500),
 
-    /** ProbCut: the margin for each ply of depth. */
-    PROBCUT_MARGIN(25, 5, 100),
-
-    /** ProbCut: the shallow search's share of the depth, in percent. */
-    PROBCUT_DEPTH(40, 20, 65),
-
     /** Late move reductions: that of an early move at a low depth. */
     REDUCTION_BASE(75, -50, 200),
 

@@ -31,9 +31,6 @@ public enum Technique {
     /** Null move pruning, where the variant allows it. */
     NULL_MOVE,
 
-    /** ProbCut: a shallow search that beats beta by a margin stands in for the deep one. */
-    PROBCUT,
-
     /** The one-reply extension. */
     EXTENSIONS,
 
