@@ -22,6 +22,9 @@ final class EngineOutput {
     private static final Duration PERIOD = Duration.ofSeconds(10);
     private static final Duration DRAIN_TIMEOUT = Duration.ofMillis(200);
 
+    /** Standard error is read so much further after a flood, since what explains one may still be in its pipe. */
+    private static final int ERROR_LINES_AFTER_FLOOD = 100;
+
     /** How Node, Java, Go, Rust and others name an uncaught error, before its indented stack trace. */
     private static final Pattern NAMES_ERROR = Pattern.compile("^(?!\\s).*?(Error|ERROR|Exception|panic)");
 
@@ -41,11 +44,11 @@ final class EngineOutput {
     }
 
     private EngineOutput(Process process) {
-        outReader = reader("engine-out", process.getInputStream(), line -> {
+        outReader = reader("engine-out", process.getInputStream(), 0, line -> {
             lastOut = line;
             queue.put(line);
         });
-        errReader = reader("engine-err", process.getErrorStream(), line -> {
+        errReader = reader("engine-err", process.getErrorStream(), ERROR_LINES_AFTER_FLOOD, line -> {
             lastErr = line;
             if (NAMES_ERROR.matcher(line).lookingAt()) {
                 lastNamedError = line;
@@ -129,17 +132,20 @@ final class EngineOutput {
         }
     }
 
-    private Thread reader(String name, InputStream stream, Listener listener) {
-        Thread thread = new Thread(() -> read(stream, listener), name);
+    private Thread reader(String name, InputStream stream, int linesAfterFlood, Listener listener) {
+        Thread thread = new Thread(() -> read(stream, linesAfterFlood, listener), name);
         thread.setDaemon(true);
         return thread;
     }
 
-    private void read(InputStream stream, Listener listener) {
+    private void read(InputStream stream, int linesAfterFlood, Listener listener) {
+        int spare = linesAfterFlood;
         LineReader reader = new LineReader(stream, MAX_LINE_LENGTH);
         try (stream) {
             try {
-                for (String line = reader.next(); line != null && flood == null; line = reader.next()) {
+                for (String line = reader.next();
+                        line != null && (flood == null || spare-- > 0);
+                        line = reader.next()) {
                     count(line);
                     if (!line.isBlank()) {
                         listener.accept(line);
