@@ -184,14 +184,14 @@ class AuthorTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            analyze gardner --nodes 9                                                             | gardner
-            analyze gardner --nodes 9 --player alphabeta:eval=material                            |
+            analyze reversi --nodes 9                                                             | reversi
+            analyze reversi --nodes 9 --player alphabeta:eval=material                            |
             analyze russian --nodes 9                                                             |
-            match --variants gardner,pawns --games 2 --player alphabeta:nodes=9 --player random   | gardner
-            match --variants gardner --games 2 --player random --player random                    |
+            match --variants reversi,pawns --games 2 --player alphabeta:nodes=9 --player random   | reversi
+            match --variants reversi --games 2 --player random --player random                    |
             """)
     void gameWithoutWeightsIsNamedOnceIfTheDefaultEvaluationPlaysIt(String command, @Nullable String named) {
-        Cli.Run run = cli.run(command.split(" "));
+        Cli.Run run = cli.with("CROWNHEAD_PLUGINS", Cli.examplesJar()).run(command.split(" "));
 
         assertThat(run.success()).doesNotContain("weights");
         assertThat(run.err().lines().filter(line -> line.contains("weights")))

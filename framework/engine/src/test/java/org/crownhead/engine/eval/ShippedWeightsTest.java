@@ -3,8 +3,6 @@ package org.crownhead.engine.eval;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.crownhead.engine.TestPlayers.VARIANTS;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import org.crownhead.engine.TestPlayers;
@@ -16,11 +14,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ShippedWeightsTest {
-    /** The chess variants that came later inherit their weights, or play on material. */
     static List<String> builtIn() {
         return VARIANTS.all().stream()
-                .filter(variant -> !VARIANTS.isReplaceable(variant.info().id())
-                        || variant.info().family().equals("draughts"))
                 .map(Variant::info)
                 .filter(info -> List.of("chess", "draughts").contains(info.family()))
                 .map(info -> info.id())
@@ -29,13 +24,11 @@ class ShippedWeightsTest {
 
     @ParameterizedTest
     @MethodSource("builtIn")
-    void builtInVariantPlaysOnWeightsOfUnderAMegabyte(String id) throws IOException {
+    void builtInVariantPlaysOnItsOwnOrInheritedWeightsOfAFewMegabytes(String id) {
         Variant<?> variant = VARIANTS.get(id);
 
         assertThat(Evaluations.named(Optional.empty(), variant)).isInstanceOf(Network.class);
-        try (InputStream in = variant.getClass().getResourceAsStream("/crownhead/weights/" + id + ".weights")) {
-            assertThat(in.readAllBytes().length).isLessThan(1_000_000);
-        }
+        assertThat(ShippedWeights.of(variant).orElseThrow().toBytes().length).isLessThan(4_000_000);
     }
 
     @Test
