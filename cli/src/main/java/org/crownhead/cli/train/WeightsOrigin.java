@@ -16,17 +16,20 @@ record WeightsOrigin(Variants variants, Path folder) {
         return source.equals(Evaluations.MATERIAL) ? Optional.empty() : Optional.of(adapted(named(source), variant));
     }
 
-    /** Carries another game's weights over, if that game is known and has other inputs. */
+    /** Carries another game's weights over, if that game is known: even with as many pieces, their order may differ. */
     private WeightsFile adapted(WeightsFile file, Variant<?> variant) {
-        Optional<Variant<?>> origin = variants.find(file.variant());
-        if (origin.isEmpty() || !file.isFor(origin.get()) || file.hasInputsOf(variant)) {
+        Optional<Variant<?>> origin = variants.find(file.variant()).filter(file::isFor);
+        if (origin.isEmpty() || file.isFor(variant)) {
             return file;
         }
-        if (!WeightTransfer.haveLikeBoards(origin.get(), variant)) {
+        if (WeightTransfer.haveLikeBoards(origin.get(), variant)) {
+            return WeightTransfer.carry(file, origin.get(), variant);
+        }
+        if (!file.hasInputsOf(variant)) {
             throw new BadInputException("--from: " + file.variant() + " is played on another board than "
                     + variant.info().id());
         }
-        return WeightTransfer.carry(file, origin.get(), variant);
+        return file;
     }
 
     private WeightsFile named(String source) {
