@@ -1,55 +1,25 @@
 package org.crownhead.chess;
 
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import org.crownhead.annotation.Internal;
-import org.crownhead.catalog.EditableFormat;
 import org.crownhead.catalog.RuleFileContext;
-import org.crownhead.catalog.RuleFileLoader;
 import org.crownhead.chess.files.ChessRuleFile;
 import org.crownhead.chess.files.ChessRuleSetWriter;
 import org.crownhead.chess.validation.RuleSetException;
 import org.crownhead.chess.validation.RuleSetValidator;
 import org.crownhead.game.Variant;
 import org.crownhead.rulefile.EditableRuleFiles;
+import org.crownhead.rulefile.FamilyLoader;
 import org.crownhead.rulefile.RuleFileFamily;
 import org.crownhead.rulefile.RuleFileValue;
 
 /** Loads games of the chess family from JSON rule files. */
 @Internal
-public final class ChessRuleFiles implements RuleFileLoader {
+public final class ChessRuleFiles extends FamilyLoader {
     /** The family of these files. */
     public static final RuleFileFamily FILES = ChessRuleFile.family(RuleSetVariants::ruleSetOf);
 
-    @Override
-    public String family() {
-        return FILES.name();
-    }
-
-    @Override
-    public String extension() {
-        return ".json";
-    }
-
-    @Override
-    public boolean accepts(Path file, List<Variant<?>> installed) {
-        return FILES.includes(file, installed);
-    }
-
-    @Override
-    public Variant<?> load(Path file, List<Variant<?>> installed) {
-        return loadAll(file, RuleFileContext.of(installed)).get(0);
-    }
-
-    @Override
-    public List<Variant<?>> loadAll(Path file, RuleFileContext context) {
-        return List.of(read(file.toString(), RuleFileFamily.text(file), context));
-    }
-
-    @Override
-    public Optional<EditableFormat> editableFormat() {
-        return Optional.of(new EditableRuleFiles(
+    public ChessRuleFiles() {
+        super(new EditableRuleFiles(
                 FILES,
                 ChessRuleFiles.class.getResource("chess-rule-file.schema.json"),
                 ChessRuleFiles::read,
@@ -59,11 +29,6 @@ public final class ChessRuleFiles implements RuleFileLoader {
     @Override
     public String template(String id) {
         return RuleFileFamily.template(id, FILES.name());
-    }
-
-    @Override
-    public Optional<String> template(String id, Variant<?> parent) {
-        return FILES.template(id, parent);
     }
 
     /** Reads the text of a user's file, and refuses rules that make no game or not the one that was meant. */

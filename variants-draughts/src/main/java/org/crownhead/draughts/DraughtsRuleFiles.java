@@ -1,11 +1,8 @@
 package org.crownhead.draughts;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.crownhead.catalog.EditableFormat;
 import org.crownhead.catalog.RuleFileContext;
-import org.crownhead.catalog.RuleFileLoader;
 import org.crownhead.draughts.DraughtsVariant.Labels;
 import org.crownhead.draughts.board.DraughtsSetup;
 import org.crownhead.draughts.board.Geometry;
@@ -18,6 +15,7 @@ import org.crownhead.draughts.rules.RulesDescription;
 import org.crownhead.game.Position;
 import org.crownhead.game.Variant;
 import org.crownhead.rulefile.EditableRuleFiles;
+import org.crownhead.rulefile.FamilyLoader;
 import org.crownhead.rulefile.RuleFile;
 import org.crownhead.rulefile.RuleFileFamily;
 import org.crownhead.rulefile.RuleFileValue;
@@ -26,7 +24,7 @@ import org.crownhead.spi.Side;
 import org.crownhead.spi.VariantInfo;
 
 /** Loads users' games of draughts from JSON rule files. */
-public final class DraughtsRuleFiles implements RuleFileLoader {
+public final class DraughtsRuleFiles extends FamilyLoader {
     private static final List<String> KEYS = List.of(
             "gameType",
             "otherGameTypes",
@@ -48,34 +46,8 @@ public final class DraughtsRuleFiles implements RuleFileLoader {
     private static final RuleFileFamily FILES =
             new RuleFileFamily(DraughtsVariant.FAMILY, KEYS, DraughtsVariant.class::isInstance);
 
-    @Override
-    public String family() {
-        return DraughtsVariant.FAMILY;
-    }
-
-    @Override
-    public String extension() {
-        return ".json";
-    }
-
-    @Override
-    public boolean accepts(Path file, List<Variant<?>> installed) {
-        return FILES.includes(file, installed);
-    }
-
-    @Override
-    public Variant<?> load(Path file, List<Variant<?>> installed) {
-        return loadAll(file, RuleFileContext.of(installed)).get(0);
-    }
-
-    @Override
-    public List<Variant<?>> loadAll(Path file, RuleFileContext context) {
-        return List.of(readPlayable(file.toString(), RuleFileFamily.text(file), context));
-    }
-
-    @Override
-    public Optional<EditableFormat> editableFormat() {
-        return Optional.of(new EditableRuleFiles(
+    public DraughtsRuleFiles() {
+        super(new EditableRuleFiles(
                 FILES,
                 DraughtsRuleFiles.class.getResource("rule-file.schema.json"),
                 DraughtsRuleFiles::readPlayable,
@@ -101,11 +73,6 @@ public final class DraughtsRuleFiles implements RuleFileLoader {
     public String template(String id) {
         VariantInfo.requireId(id);
         return DraughtsResources.text("template.json").replace("{id}", id);
-    }
-
-    @Override
-    public Optional<String> template(String id, Variant<?> parent) {
-        return FILES.template(id, parent);
     }
 
     /** Reads the text of a file, which may extend any installed game of draughts. */
