@@ -23,21 +23,29 @@ public final class InstalledVariants {
     private final RuleFileStore store;
     private final RuleFileEditor editor;
     private List<RuleFileStore.Stored> files = List.of();
-    private Map<RuleFileStore.Stored, RuleFileEditor.Draft> loaded = Map.of();
-    private Map<RuleFileStore.Stored, BadInputException> faults = Map.of();
-    private Variants current;
+    private Snapshot latest;
+
+    /**
+     * The catalog at one moment.
+     *
+     * @param ruleFiles the library's rule files that have given a variant
+     * @param faults why each of the others has not
+     */
+    public record Snapshot(
+            Variants variants,
+            Map<RuleFileStore.Stored, RuleFileEditor.Draft> ruleFiles,
+            Map<RuleFileStore.Stored, BadInputException> faults) {}
 
     @Inject
     InstalledVariants(Variants base, RuleFileStore store) {
         this.base = base;
         this.store = store;
         this.editor = new RuleFileEditor(base);
-        this.current = base;
+        this.latest = new Snapshot(base, Map.of(), Map.of());
     }
 
-    public synchronized Variants current() {
-        refresh();
-        return current;
+    public Variants current() {
+        return snapshot().variants;
     }
 
     /** Returns the variants that the server was started with. Only these can be extended. */
@@ -50,9 +58,8 @@ public final class InstalledVariants {
     }
 
     /** Returns the library's rule files that have given a variant. */
-    public synchronized Map<RuleFileStore.Stored, RuleFileEditor.Draft> ruleFiles() {
-        refresh();
-        return loaded;
+    public Map<RuleFileStore.Stored, RuleFileEditor.Draft> ruleFiles() {
+        return snapshot().ruleFiles;
     }
 
     /**
@@ -60,26 +67,28 @@ public final class InstalledVariants {
      *
      * @throws BadInputException if it has given none, with the reason
      */
-    public synchronized Variant<?> variantOf(RuleFileStore.Stored file) {
-        RuleFileEditor.Draft draft = ruleFiles().get(file);
+    public Variant<?> variantOf(RuleFileStore.Stored file) {
+        Snapshot now = snapshot();
+        RuleFileEditor.Draft draft = now.ruleFiles.get(file);
         if (draft == null) {
-            throw faults.getOrDefault(file, new BadInputException("the rule file has just been changed"));
+            throw now.faults.getOrDefault(file, new BadInputException("the rule file has just been changed"));
         }
         return draft.variant();
     }
 
-    /** A file that has not changed keeps its variant, and with it all that has been compiled and cached for that. */
-    private void refresh() {
+    /** Reads the library. An unchanged file keeps its variant, and all that has been compiled and cached for that. */
+    public synchronized Snapshot snapshot() {
         List<RuleFileStore.Stored> now = store.readAll();
         if (now.equals(files)) {
-            return;
+            return latest;
         }
         Map<RuleFileStore.Stored, RuleFileEditor.Draft> drafts = new LinkedHashMap<>();
         Map<RuleFileStore.Stored, BadInputException> refusals = new HashMap<>();
         Variants all = base;
         for (RuleFileStore.Stored file : now) {
             try {
-                RuleFileEditor.Draft draft = Objects.requireNonNullElseGet(loaded.get(file), () -> load(file));
+                RuleFileEditor.Draft draft =
+                        Objects.requireNonNullElseGet(latest.ruleFiles.get(file), () -> load(file));
                 all = all.with(draft.variant(), "the library");
                 drafts.put(file, draft);
             } catch (BadInputException e) {
@@ -87,9 +96,8 @@ public final class InstalledVariants {
             }
         }
         files = now;
-        loaded = Collections.unmodifiableMap(drafts);
-        faults = refusals;
-        current = all;
+        latest = new Snapshot(all, Collections.unmodifiableMap(drafts), Collections.unmodifiableMap(refusals));
+        return latest;
     }
 
     /** A trial has an id of its own, so that its games stay readable however its rules are changed afterwards. */

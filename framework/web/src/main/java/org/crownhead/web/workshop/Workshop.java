@@ -8,16 +8,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.crownhead.catalog.Variants;
 import org.crownhead.game.Variant;
 import org.crownhead.study.editor.RuleFileEditor;
 import org.crownhead.text.BadInputException;
 import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.catalog.RuleFileStore;
-import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.Quota;
 import org.crownhead.web.library.Library;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the rule files that a page sends, and installs them. No rules change under a game that was played by them. */
 final class Workshop {
@@ -37,19 +34,19 @@ final class Workshop {
     }
 
     /** Reads a file. A game that is in the gallery keeps its id, even if a built-in one has that too by now. */
-    RuleFileEditor.Draft read(@Nullable String text) {
-        RuleFileEditor.Draft draft = variants.editor().read(NAME, Bodies.required(text, "a \"text\""));
-        Optional<RuleFileEditor.Draft> earlier = kept(draft).map(Map.Entry::getValue);
-        Variants installed = variants.current();
+    RuleFileEditor.Draft read(String text) {
+        RuleFileEditor.Draft draft = variants.editor().read(NAME, text);
+        InstalledVariants.Snapshot installed = variants.snapshot();
+        Optional<RuleFileEditor.Draft> earlier = kept(draft, installed).map(Map.Entry::getValue);
         for (String id : draft.variant().info().ids()) {
-            Optional<Variant<?>> owner = installed.find(id);
+            Optional<Variant<?>> owner = installed.variants().find(id);
             if (owner.isPresent() && !owner.equals(earlier.map(RuleFileEditor.Draft::variant))) {
                 throw new BadInputException("the id \"" + id + "\" is taken by "
                         + owner.get().info().name() + ": choose another");
             }
         }
         OptionalInt number = draft.variant().filing().gameType();
-        keptFiles()
+        keptFiles(installed)
                 .map(file -> file.getValue().variant())
                 .filter(other -> number.isPresent() && other.filing().gameType().equals(number))
                 .filter(other ->
@@ -69,7 +66,7 @@ final class Workshop {
     synchronized String keep(String text, boolean replaces) {
         RuleFileEditor.Draft draft = read(text);
         String id = draft.variant().info().id();
-        Optional<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> earlier = kept(draft);
+        Optional<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> earlier = kept(draft, variants.snapshot());
         if (earlier.isEmpty()) {
             create(text, false);
             return id;
@@ -98,7 +95,7 @@ final class Workshop {
 
     /** Returns the library's items that are in the gallery, by their variants' ids. */
     Map<String, String> keptItems() {
-        return keptFiles()
+        return keptFiles(variants.snapshot())
                 .collect(Collectors.toMap(
                         file -> file.getValue().variant().info().id(),
                         file -> file.getKey().item()));
@@ -123,15 +120,17 @@ final class Workshop {
                 .map(file -> file.getValue().variant().info().id());
     }
 
-    private Optional<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> kept(RuleFileEditor.Draft draft) {
+    private static Optional<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> kept(
+            RuleFileEditor.Draft draft, InstalledVariants.Snapshot installed) {
         String id = draft.variant().info().id();
-        return keptFiles()
+        return keptFiles(installed)
                 .filter(file -> file.getValue().variant().info().id().equals(id))
                 .findFirst();
     }
 
-    private Stream<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> keptFiles() {
-        return variants.ruleFiles().entrySet().stream()
+    private static Stream<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> keptFiles(
+            InstalledVariants.Snapshot installed) {
+        return installed.ruleFiles().entrySet().stream()
                 .filter(file -> !file.getKey().isTrial());
     }
 }
