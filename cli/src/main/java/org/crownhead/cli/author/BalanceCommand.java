@@ -3,15 +3,12 @@ package org.crownhead.cli.author;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
 import org.crownhead.arbiter.TimeSource;
 import org.crownhead.balance.Balance;
 import org.crownhead.balance.BalancePlan;
@@ -28,6 +25,7 @@ import org.crownhead.cli.options.JsonOption;
 import org.crownhead.cli.options.Positive;
 import org.crownhead.engine.eval.Evaluations;
 import org.crownhead.player.Players;
+import org.crownhead.player.Seeds;
 import org.crownhead.text.Printable;
 import org.crownhead.text.TextFiles;
 import org.jspecify.annotations.Nullable;
@@ -117,8 +115,8 @@ final class BalanceCommand implements Callable<Integer> {
         require(
                 out == null || out.toString().matches("(?is).*\\.html?"),
                 "--out writes a page, so its name must end in .html");
-        if (out != null && !Files.isDirectory(out.toAbsolutePath().resolveSibling("."))) {
-            throw TextFiles.failure(out, new NoSuchFileException(out.toString()));
+        if (out != null) {
+            TextFiles.requireReplaceable(out);
         }
         List<BalanceReport> reports = run(studies());
         if (json.isSet()) {
@@ -135,7 +133,7 @@ final class BalanceCommand implements Callable<Integer> {
 
     /** Prepares every study before the first is run, so that bad input is refused at once. */
     private List<Balance> studies() {
-        long chosenSeed = seed == null ? ThreadLocalRandom.current().nextLong(1_000_000_000) : seed;
+        long chosenSeed = seed == null ? Seeds.random() : seed;
         Optional<Duration> limit =
                 games == null && seed == null ? Optional.of(USUAL_TIME.dividedBy(ids.size())) : Optional.empty();
         List<Balance> studies = new ArrayList<>();

@@ -12,7 +12,6 @@ import org.crownhead.cli.options.GameFileOptions;
 import org.crownhead.cli.options.JsonOption;
 import org.crownhead.game.Position;
 import org.crownhead.play.json.StateJson;
-import org.crownhead.records.Tags;
 import org.crownhead.records.file.GameReader;
 import org.crownhead.records.file.ReadGame;
 import org.crownhead.records.file.ReadOptions;
@@ -114,9 +113,7 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private static String describe(ReadGame game) {
-        Map<String, String> tags = game.tags();
-        return game.number() + ". " + tags.getOrDefault(Tags.WHITE, "?") + " - " + tags.getOrDefault(Tags.BLACK, "?")
-                + "  " + tags.getOrDefault(Tags.RESULT, "*") + "  " + GameCounter.count(game.plies(), "ply", "plies")
+        return GameHeading.of(game.number(), game.tags()) + "  " + GameCounter.count(game.plies(), "ply", "plies")
                 + game.position().map(position -> "  " + position.text()).orElse("")
                 + game.position()
                         .flatMap(Position::outcome)

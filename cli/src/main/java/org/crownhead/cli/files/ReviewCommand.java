@@ -90,8 +90,6 @@ final class ReviewCommand implements Callable<Integer> {
     @Mixin
     private JsonOption json;
 
-    private int failures;
-
     @Inject
     ReviewCommand(Provider<Players> players, Console console) {
         this.players = players;
@@ -113,12 +111,13 @@ final class ReviewCommand implements Callable<Integer> {
         try (StudyPool pool = newPool(spec, good)) {
             GracefulShutdown shutdown = GracefulShutdown.install(pool::stop, STOP_TIMEOUT);
             try {
-                output.write(games, study(pool, good), options.letters());
+                Map<Long, GameStudy> studies = study(pool, good);
+                output.write(games, studies, options.letters());
+                return studies.size() == games.size() ? ExitCode.OK : ExitCode.SOFTWARE;
             } finally {
                 shutdown.finish();
             }
         }
-        return counter.bad() + failures == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
     private List<ReadGame> read(ReadOptions options) {
@@ -181,7 +180,6 @@ final class ReviewCommand implements Callable<Integer> {
                     } else if (!(e.getCause() instanceof CancellationException)) {
                         throw new CompletionException(e.getCause());
                     }
-                    failures++;
                 }
             }
         }

@@ -1,8 +1,6 @@
 package org.crownhead.cli.files;
 
 import jakarta.inject.Inject;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -53,12 +51,7 @@ final class ReviewFiles {
     void check(List<ReadGame> games, Predicate<Path> isInput, Optional<String> loss) {
         for (Path file : Stream.of(out, puzzles).filter(Objects::nonNull).toList()) {
             GameFormat unused = GameFormat.of(file);
-            if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
-                throw TextFiles.failure(file, new NoSuchFileException(file.toString()));
-            }
-            if (Files.isDirectory(file)) {
-                throw new BadInputException(file + " is a folder");
-            }
+            TextFiles.requireReplaceable(file);
         }
         for (ReadGame game : games) {
             if (out != null && game.isDamaged()) {

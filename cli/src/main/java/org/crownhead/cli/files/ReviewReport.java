@@ -1,10 +1,8 @@
 package org.crownhead.cli.files;
 
 import java.io.PrintWriter;
-import java.util.Map;
 import java.util.OptionalDouble;
 import org.crownhead.cli.console.TextTable;
-import org.crownhead.records.Tags;
 import org.crownhead.spi.Side;
 import org.crownhead.study.review.GameReview;
 import org.crownhead.study.review.Judgement;
@@ -15,9 +13,7 @@ final class ReviewReport {
     private ReviewReport() {}
 
     static void print(long number, GameReview review, PrintWriter out) {
-        Map<String, String> tags = review.record().tags();
-        out.println(number + ". " + tags.getOrDefault(Tags.WHITE, "?") + " - " + tags.getOrDefault(Tags.BLACK, "?")
-                + "  " + tags.getOrDefault(Tags.RESULT, "*"));
+        out.println(GameHeading.of(number, review.record().tags()));
         for (Side side : Side.values()) {
             OptionalDouble accuracy = review.accuracy(side);
             out.println(side + ": "

@@ -1,8 +1,8 @@
 package org.crownhead.cli.options;
 
 import java.time.Duration;
-import java.util.concurrent.ThreadLocalRandom;
 import org.crownhead.player.Limits;
+import org.crownhead.player.Seeds;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,7 +42,7 @@ public final class LimitOptions {
     /** Returns the seed given, or else a random one that is short enough to type again. */
     public long seed() {
         if (seed == null) {
-            seed = ThreadLocalRandom.current().nextLong(1_000_000_000);
+            seed = Seeds.random();
         }
         return seed;
     }

@@ -1,6 +1,7 @@
 package org.crownhead.player;
 
 import java.util.Locale;
+import org.crownhead.annotation.Internal;
 
 /**
  * The evaluation of a position for the side to move: an estimate, or a forced win or loss.
@@ -13,6 +14,10 @@ import java.util.Locale;
  * @param isForced whether a win or a loss has been proved
  */
 public record Score(int value, boolean isForced) {
+    /** The estimate for each unit of log-odds. Chess engines' centipawns are within a tenth of it. */
+    @Internal
+    public static final int SCALE = 250;
+
     public static Score estimate(int centipawns) {
         return new Score(centipawns, false);
     }
@@ -25,6 +30,14 @@ public record Score(int value, boolean isForced) {
     /** Returns this score from the opponent's point of view. */
     public Score negate() {
         return new Score(-value, isForced);
+    }
+
+    /** Returns the share of a point that the side to move can expect. */
+    public double expectedPoints() {
+        if (isForced) {
+            return value > 0 ? 1 : 0;
+        }
+        return 1 / (1 + Math.exp(-(double) value / SCALE));
     }
 
     /** Returns the score as in PGN comments: {@code +0.35}, {@code -1.20}, {@code +M3} or {@code -M2}. */

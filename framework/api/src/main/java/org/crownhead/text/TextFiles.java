@@ -123,6 +123,17 @@ public final class TextFiles {
         }
     }
 
+    /** Refuses a path that could not be written as a file, so that a command can say so before its work. */
+    @Internal
+    public static void requireReplaceable(Path file) {
+        if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+            throw failure(file, new NoSuchFileException(file.toString()));
+        }
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(file + " is a folder");
+        }
+    }
+
     /** Describes a failure to read or write a file. */
     public static BadInputException failure(Path file, IOException cause) {
         Path folder = file.getParent();

@@ -16,6 +16,9 @@ public record Pairing(PlayerSpec white, PlayerSpec black) {
     public static final PlayerSpec HUMAN = PlayerSpec.parse("human");
     static final PlayerSpec AI = PlayerSpec.parse("alphabeta");
 
+    /** The player that analyses for a person. */
+    public static final PlayerSpec ANALYST = withTables(AI);
+
     private static final Pattern NAME_ONLY = Pattern.compile("[^:]*+(?::\\s*+(?:name\\s*=(?:\\\\,|[^,])*+)?)?");
 
     public Pairing {

@@ -63,20 +63,32 @@ public final class StudyPool implements AutoCloseable {
     }
 
     private GameStudy study(GameRecord record) throws InterruptedException {
-        DoubleAdder share = new DoubleAdder();
-        DoubleConsumer progress = done -> {
-            if (isStopped && done < 1) {
-                throw new CancellationException();
-            }
-            pliesDone.add((done - share.sum()) * record.plies().size());
-            share.add(done - share.sum());
-        };
+        Progress progress = new Progress(record.plies().size());
         progress.accept(0);
         try (Player player = players.apply(record.variant())) {
             player.newGame(seed);
             return GameStudy.of(record, new Analyst(player, limits), findsPuzzles, progress);
         } finally {
             progress.accept(1);
+        }
+    }
+
+    /** Adds one game's progress to the pool's, and ends its study once the pool is stopped. */
+    private final class Progress implements DoubleConsumer {
+        private final int plies;
+        private double reported;
+
+        Progress(int plies) {
+            this.plies = plies;
+        }
+
+        @Override
+        public void accept(double done) {
+            if (isStopped && done < 1) {
+                throw new CancellationException();
+            }
+            pliesDone.add((done - reported) * plies);
+            reported = done;
         }
     }
 }

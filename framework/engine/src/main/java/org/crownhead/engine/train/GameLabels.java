@@ -3,7 +3,7 @@ package org.crownhead.engine.train;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.crownhead.engine.eval.Evaluation;
+import org.crownhead.player.Score;
 import org.crownhead.spi.Outcome;
 import org.crownhead.spi.Side;
 import org.crownhead.tablebase.TableValue;
@@ -34,7 +34,7 @@ final class GameLabels {
 
     /** Returns the mover's expected points at a search's score. */
     static double ofScore(int score) {
-        return 1 / (1 + Math.exp(-(double) score / Evaluation.SCALE));
+        return Score.estimate(score).expectedPoints();
     }
 
     /** Returns the mover's points by a table, discounted over the plies to the end. */

@@ -17,7 +17,6 @@ import org.crownhead.records.Result;
 import org.crownhead.records.Tags;
 import org.crownhead.spi.Side;
 import org.crownhead.study.review.Analyst;
-import org.crownhead.study.review.ExpectedPoints;
 import org.crownhead.study.review.GameReview;
 import org.crownhead.study.review.Judgement;
 import org.crownhead.study.review.MoveReview;
@@ -73,7 +72,7 @@ public final class PuzzleFinder {
         return move.judgement()
                         .filter(judgement -> judgement != Judgement.INACCURACY)
                         .isPresent()
-                && 1 - ExpectedPoints.of(move.score()) >= WINNING;
+                && 1 - move.score().expectedPoints() >= WINNING;
     }
 
     /** A solution of forced moves alone, as when a man was put where it must be taken, is no puzzle. */
@@ -128,8 +127,8 @@ public final class PuzzleFinder {
     }
 
     private static boolean isClearlyBest(Analysis.Line best, Analysis.Line second) {
-        double first = ExpectedPoints.of(best.score());
-        double other = ExpectedPoints.of(second.score());
+        double first = best.score().expectedPoints();
+        double other = second.score().expectedPoints();
         boolean isOnlyMate =
                 first == 1 && !second.score().isForced() && best.score().value() <= MAX_SOLVER_MOVES;
         return isOnlyMate || (first >= WINNING && other < WINNING && first - other >= LEAST_GAP);

@@ -43,6 +43,6 @@ public record MoveReview(int index, Game before, Move move, Score score, Analysi
 
     /** Returns by how much the two searches differ, even if the first chose this move. */
     double fall() {
-        return ExpectedPoints.of(best.score()) - ExpectedPoints.of(score);
+        return best.score().expectedPoints() - score.expectedPoints();
     }
 }

@@ -42,7 +42,7 @@ public record ReviewJson(long game, AccuracyJson accuracy, List<ReviewedMoveJson
                     move.move().text(),
                     score.isForced() ? null : score.value(),
                     score.isForced() ? score.value() : null,
-                    round(ExpectedPoints.of(score), 1000),
+                    round(score.expectedPoints(), 1000),
                     round(move.loss(), 1000),
                     move.bestMove().text(),
                     move.bestLine(),

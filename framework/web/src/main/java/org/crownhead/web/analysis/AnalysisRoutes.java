@@ -18,7 +18,6 @@ import org.crownhead.player.Analysis;
 import org.crownhead.player.Limits;
 import org.crownhead.player.Monitor;
 import org.crownhead.player.Player;
-import org.crownhead.player.PlayerSpec;
 import org.crownhead.player.Players;
 import org.crownhead.records.GameRecord;
 import org.crownhead.spi.Explanation;
@@ -35,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The routes that describe and analyse a position. They are stateless: each request holds its whole game. */
 final class AnalysisRoutes implements Routes {
-    private static final PlayerSpec ENGINE = Pairing.withTables(PlayerSpec.parse("alphabeta"));
     private static final int DEFAULT_SECONDS = 20;
 
     private final InstalledVariants variants;
@@ -122,7 +120,7 @@ final class AnalysisRoutes implements Routes {
             return;
         }
         limiter.run(() -> {
-            try (Player engine = players.create(ENGINE, game.variant())) {
+            try (Player engine = players.create(Pairing.ANALYST, game.variant())) {
                 engine.choose(
                                 game,
                                 Limits.NONE.withMoveTime(Duration.ofSeconds(seconds)),

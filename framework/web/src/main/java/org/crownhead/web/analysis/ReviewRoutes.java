@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import org.crownhead.game.Game;
 import org.crownhead.play.Pairing;
 import org.crownhead.player.Player;
-import org.crownhead.player.PlayerSpec;
 import org.crownhead.player.Players;
 import org.crownhead.records.GameRecord;
 import org.crownhead.records.file.GameFormat;
@@ -31,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The routes that review a game, or one move. A review stops when its client disconnects. */
 final class ReviewRoutes implements Routes {
-    private static final PlayerSpec ENGINE = Pairing.withTables(PlayerSpec.parse("alphabeta"));
 
     private final InstalledVariants variants;
     private final Players players;
@@ -75,7 +73,7 @@ final class ReviewRoutes implements Routes {
         JsonStream stream = new JsonStream(context);
         try {
             limiter.run(() -> {
-                try (Player engine = players.create(ENGINE, record.variant())) {
+                try (Player engine = players.create(Pairing.ANALYST, record.variant())) {
                     Analyst analyst = new Analyst(engine, Analyst.USUAL_LIMITS);
                     stream.send(StudyJson.of(GameStudy.of(record, analyst, true, new PercentSender(stream))));
                 }
@@ -90,7 +88,7 @@ final class ReviewRoutes implements Routes {
         Game game = LineJson.required(request.line()).game(variants.current());
         String move = Bodies.required(request.move(), "a \"move\"");
         limiter.run(() -> {
-            try (Player engine = players.create(ENGINE, game.variant())) {
+            try (Player engine = players.create(Pairing.ANALYST, game.variant())) {
                 Reviewer reviewer = new Reviewer(new Analyst(engine, Analyst.USUAL_LIMITS));
                 Bodies.respond(context, ReviewJson.ReviewedMoveJson.of(reviewer.review(game, move)));
             }

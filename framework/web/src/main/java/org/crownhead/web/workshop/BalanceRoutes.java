@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ThreadLocalRandom;
 import org.crownhead.arbiter.TimeSource;
 import org.crownhead.balance.Balance;
 import org.crownhead.balance.BalancePlan;
@@ -16,6 +15,7 @@ import org.crownhead.balance.BalanceReport;
 import org.crownhead.balance.report.BalancePage;
 import org.crownhead.balance.report.BalanceText;
 import org.crownhead.player.Players;
+import org.crownhead.player.Seeds;
 import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.ConcurrencyLimiter;
 import org.crownhead.web.http.JsonStream;
@@ -58,7 +58,7 @@ final class BalanceRoutes implements Routes {
                 games,
                 BalancePlan.USUAL_NODES,
                 BalancePlan.USUAL_MAX_PLIES,
-                ThreadLocalRandom.current().nextLong(1_000_000_000),
+                Seeds.random(),
                 1,
                 Optional.of(TIME),
                 Optional.empty());
