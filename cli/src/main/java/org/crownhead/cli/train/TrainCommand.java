@@ -125,7 +125,7 @@ final class TrainCommand implements Callable<Integer> {
         Optional<WeightsFile> replaced = previous.filter(file -> Files.exists(out));
         long positions = train(variant, startingWeights(variant, previous), plan);
         console.out().println("Wrote " + out + ", learned from " + positions + " positions.");
-        console.out().println("They are kept in " + plan.checkpoint() + ", to go on from.");
+        console.out().println("They are kept in " + plan.checkpoint() + ", to go on from with " + plan.start() + ".");
         if (games > 0) {
             ClosingMatch.Result result = playClosingMatch(variant, previous);
             console.out()

@@ -65,6 +65,11 @@ public final class Training {
         public Path checkpoint() {
             return out.resolveSibling(out.getFileName() + ".checkpoint");
         }
+
+        /** Returns the file of the weights with which those samples began. */
+        public Path start() {
+            return out.resolveSibling(out.getFileName() + ".start");
+        }
     }
 
     /** Receives a run's progress. */
@@ -94,14 +99,7 @@ public final class Training {
         PairFeatureIndex pairs = new PairFeatureIndex(new Features(variant));
         NetworkShape shape = NetworkShape.of(width(pairs, from, plan), variant.layout());
         requireRoom(pairs, shape.width(), plan.threads());
-        Weights start = from.map(file -> InitialWeights.grow(pairs, file.weights(), shape, plan.seed()))
-                .orElseGet(() -> InitialWeights.of(pairs, shape, plan.seed()));
-        long learnedFrom = from.filter(
-                        file -> file.isFor(variant) && file.weights().shape().width() == shape.width())
-                .map(WeightsFile::positions)
-                .orElse(0L);
-        return new Training(pairs, plan, runner, listener)
-                .run(start, learnedFrom, from.map(WeightsFile::searchSettings).orElse(Map.of()));
+        return new Training(pairs, plan, runner, listener).run(from, shape);
     }
 
     private static int width(PairFeatureIndex pairs, Optional<WeightsFile> from, Plan plan) {
@@ -131,14 +129,20 @@ public final class Training {
         }
     }
 
-    private long run(Weights start, long learnedFrom, Map<String, Integer> searchSettings) throws InterruptedException {
+    private long run(Optional<WeightsFile> from, NetworkShape shape) throws InterruptedException {
+        Map<String, Integer> searchSettings =
+                from.map(WeightsFile::searchSettings).orElse(Map.of());
         Optional<Fingerprint> rules = Optional.of(Fingerprint.of(variant));
         Function<Weights, WeightsFile> toFile =
                 weights -> new WeightsFile(variant.info().id(), weights, inherited + positions, rules, searchSettings);
         try (TrainingThreads workers = new TrainingThreads(plan.threads());
                 TrainingCheckpoint checkpoint =
                         TrainingCheckpoint.open(plan.checkpoint(), pairs.features(), this::addSample)) {
-            inherited = Math.max(0, learnedFrom - positions);
+            inherited = from.filter(file ->
+                            file.isFor(variant) && file.weights().shape().width() == shape.width())
+                    .map(file -> Math.max(0, file.positions() - positions))
+                    .orElse(0L);
+            Weights start = start(from, shape);
             Fitter fitter = new Fitter(pairs, start, workers);
             long loaded = elapsed();
             Weights weights = fit(fitter).orElse(start);
@@ -152,6 +156,15 @@ public final class Training {
             } while (elapsed() + 2 * fitting < plan.time().toNanos());
         }
         return positions;
+    }
+
+    /** Returns the weights to fit from, and keeps them for a later run. */
+    private Weights start(Optional<WeightsFile> from, NetworkShape shape) {
+        StartFile kept = new StartFile(plan);
+        Weights start = from.map(file -> InitialWeights.grow(pairs, kept.orElse(file, positions), shape, plan.seed()))
+                .orElseGet(() -> InitialWeights.of(pairs, shape, plan.seed()));
+        kept.write(new WeightsFile(variant.info().id(), start, inherited));
+        return start;
     }
 
     private Optional<Weights> fit(Fitter fitter) {

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrainingTest {
     private static final NetworkShape SHAPE = new NetworkShape(16, 16);
@@ -142,6 +143,40 @@ class TrainingTest {
         long played = train(WeightsFile.read(plan.out()), plan);
 
         assertThat(WeightsFile.read(plan.out()).positions()).isEqualTo(inherited + played);
+    }
+
+    @Test
+    void resumedRunFitsItsSamplesFromTheFirstWeightsAgain() throws InterruptedException {
+        Training.Plan plan = oneGeneration("r.weights");
+        train(first, plan);
+        train(WeightsFile.read(plan.out()), plan);
+
+        assertThat(WeightsFile.read(plan.start()).weights().hidden())
+                .containsExactly(first.weights().hidden(), within(0.0002f))
+                .isNotEqualTo(WeightsFile.read(plan.out()).weights().hidden());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 500})
+    void whatTheCheckpointHasLostIsKeptInTheWeights(int bytesLeft) throws IOException, InterruptedException {
+        Training.Plan plan = oneGeneration("r.weights");
+        train(first, plan);
+        WeightsFile learned = WeightsFile.read(plan.out());
+        Files.write(plan.checkpoint(), Arrays.copyOf(Files.readAllBytes(plan.checkpoint()), bytesLeft));
+        train(learned, plan);
+
+        assertThat(WeightsFile.read(plan.start()).weights().hidden())
+                .isEqualTo(learned.weights().hidden());
+    }
+
+    @Test
+    void otherWeightsThanTheOutputStartTheCheckpointAnew() throws InterruptedException {
+        Training.Plan plan = oneGeneration("r.weights");
+        long played = train(first, plan);
+        Weights other = perturbed(InitialWeights.of(pairs, SHAPE, 2));
+        train(new WeightsFile("russian", other, played), plan);
+
+        assertThat(WeightsFile.read(plan.start()).weights().hidden()).containsExactly(other.hidden(), within(0.0002f));
     }
 
     @Test
