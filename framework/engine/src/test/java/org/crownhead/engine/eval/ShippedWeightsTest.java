@@ -6,7 +6,13 @@ import static org.crownhead.engine.TestPlayers.VARIANTS;
 import java.util.List;
 import java.util.Optional;
 import org.crownhead.engine.TestPlayers;
+import org.crownhead.game.Game;
 import org.crownhead.game.Variant;
+import org.crownhead.player.Limits;
+import org.crownhead.player.Monitor;
+import org.crownhead.player.Player;
+import org.crownhead.player.PlayerSpec;
+import org.crownhead.player.Players;
 import org.crownhead.provenance.Fingerprint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +35,14 @@ class ShippedWeightsTest {
 
         assertThat(Evaluations.named(Optional.empty(), variant)).isInstanceOf(Network.class);
         assertThat(ShippedWeights.of(variant).orElseThrow().toBytes().length).isLessThan(4_000_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"7k/8/8/8/8/7P/8/1B2K3 w", "7k/8/8/8/8/8/8/1NN1K3 w"})
+    void deadDrawScoresBelowRealWinsWithoutTables(String draw) throws InterruptedException {
+        assertThat(expectedPoints(draw))
+                .isLessThan(expectedPoints("7k/8/8/8/8/7P/8/2B1K3 w"))
+                .isLessThan(expectedPoints("8/8/8/8/8/k7/4P3/5K2 w"));
     }
 
     @Test
@@ -57,5 +71,16 @@ class ShippedWeightsTest {
 
         assertThat(ShippedWeights.of(shuffled)).isPresent();
         assertThat(Fingerprint.of(shuffled)).isEqualTo(Fingerprint.of(threeCheck));
+    }
+
+    private static double expectedPoints(String position) throws InterruptedException {
+        Game game = TestPlayers.game("chess", position);
+        try (Player player = Players.load().create(PlayerSpec.parse("alphabeta:hash=1"), game.variant())) {
+            return player.choose(game, Limits.NONE.withNodes(100_000), Monitor.NONE)
+                    .analysis()
+                    .orElseThrow()
+                    .score()
+                    .expectedPoints();
+        }
     }
 }
