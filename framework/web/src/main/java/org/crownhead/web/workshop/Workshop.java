@@ -13,8 +13,10 @@ import org.crownhead.study.editor.RuleFileEditor;
 import org.crownhead.text.BadInputException;
 import org.crownhead.web.catalog.InstalledVariants;
 import org.crownhead.web.catalog.RuleFileStore;
+import org.crownhead.web.http.Bodies;
 import org.crownhead.web.http.Quota;
 import org.crownhead.web.library.Library;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the rule files that a page sends, and installs them. No rules change under a game that was played by them. */
 final class Workshop {
@@ -34,8 +36,8 @@ final class Workshop {
     }
 
     /** Reads a file. A game that is in the gallery keeps its id, even if a built-in one has that too by now. */
-    RuleFileEditor.Draft read(String text) {
-        RuleFileEditor.Draft draft = variants.editor().read(NAME, text);
+    RuleFileEditor.Draft read(@Nullable String text) {
+        RuleFileEditor.Draft draft = variants.editor().read(NAME, required(text));
         InstalledVariants.Snapshot installed = variants.snapshot();
         Optional<RuleFileEditor.Draft> earlier = kept(draft, installed).map(Map.Entry::getValue);
         for (String id : draft.variant().info().ids()) {
@@ -99,6 +101,11 @@ final class Workshop {
                 .collect(Collectors.toMap(
                         file -> file.getValue().variant().info().id(),
                         file -> file.getKey().item()));
+    }
+
+    /** Refuses a request that has no text. */
+    static String required(@Nullable String text) {
+        return Bodies.required(text, "a \"text\"");
     }
 
     /** At the limit, the trials whose games are all gone make room. */

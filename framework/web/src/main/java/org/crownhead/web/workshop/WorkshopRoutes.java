@@ -52,12 +52,12 @@ record WorkshopRoutes(Workshop workshop, InstalledVariants variants) implements 
         routes.post(WORKSHOP + "/check", this::check);
         routes.post(WORKSHOP + "/setup", this::judgeSetup);
         routes.post(WORKSHOP + "/try", context -> {
-            String text = required(Bodies.read(context, TextJson.class).text());
+            String text = Workshop.required(Bodies.read(context, TextJson.class).text());
             Bodies.respond(context, Map.of("id", workshop.tryOut(text)));
         });
         routes.post(WORKSHOP + "/keep", context -> {
             KeepRequest request = Bodies.read(context, KeepRequest.class);
-            Bodies.respond(context, Map.of("id", workshop.keep(required(request.text()), request.replaces())));
+            Bodies.respond(context, Map.of("id", workshop.keep(Workshop.required(request.text()), request.replaces())));
         });
     }
 
@@ -77,7 +77,7 @@ record WorkshopRoutes(Workshop workshop, InstalledVariants variants) implements 
 
     private void check(Context context) throws IOException {
         RuleFileEditor.Draft draft =
-                workshop.read(required(Bodies.read(context, TextJson.class).text()));
+                workshop.read(Bodies.read(context, TextJson.class).text());
         Variant<?> variant = draft.variant();
         Bodies.respond(
                 context,
@@ -86,11 +86,7 @@ record WorkshopRoutes(Workshop workshop, InstalledVariants variants) implements 
 
     private void judgeSetup(Context context) throws IOException {
         StartRequest request = Bodies.read(context, StartRequest.class);
-        Variant<?> variant = workshop.read(required(request.text())).variant();
+        Variant<?> variant = workshop.read(request.text()).variant();
         Bodies.respond(context, SetupJson.required(request.setup()).judge(variant));
-    }
-
-    private static String required(@Nullable String text) {
-        return Bodies.required(text, "a \"text\"");
     }
 }
