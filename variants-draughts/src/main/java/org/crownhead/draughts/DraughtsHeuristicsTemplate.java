@@ -6,9 +6,11 @@ import org.crownhead.draughts.board.DraughtsMove;
 import org.crownhead.draughts.board.DraughtsPieces;
 import org.crownhead.draughts.board.Geometry;
 import org.crownhead.draughts.movegen.DraughtsGenerator;
+import org.crownhead.draughts.rules.Direction;
 import org.crownhead.draughts.rules.DraughtsRuleSet;
 import org.crownhead.jit.ClassCopies;
 import org.crownhead.spi.MoveList;
+import org.mozilla.universalchardet.Constants;
 
 /** The code of {@link DraughtsHeuristics}. Only its copies are instantiated. */
 final class DraughtsHeuristicsTemplate extends DraughtsHeuristics {
@@ -23,6 +25,9 @@ final class DraughtsHeuristicsTemplate extends DraughtsHeuristics {
     private static final int SIGN = RULES.noMove() == DraughtsRuleSet.NoMove.WINS ? -1 : 1;
     private static final int MAN = SIGN * UNIT;
     private static final int KING = SIGN * (RULES.kings().flying() ? FLYING_KING : SHORT_KING);
+
+    /** Men that can only advance run out of safe moves, and so does a side that wants to lose its pieces. */
+    private static final boolean MEN_CAN_WAIT = SIGN > 0 && RULES.men().step().contains(Direction.EAST);
 
     @Override
     public int pieceValue(int piece) {
@@ -53,6 +58,15 @@ final class DraughtsHeuristicsTemplate extends DraughtsHeuristics {
     @Override
     public boolean isAsGoodAsDrawn(DraughtsBoard board) {
         return RULES.draws().threefold() && board.repetitions() > 0;
+    }
+
+    @Override
+    public boolean tryNullMove(DraughtsBoard board) {
+        if (!MEN_CAN_WAIT || board.countOurs() == board.countKings(board.sideToMove(), 0) || isForcing(board)) {
+            return false;
+        }
+        board.make(DraughtsMove.NULL);
+        return true;
     }
 
     @Override

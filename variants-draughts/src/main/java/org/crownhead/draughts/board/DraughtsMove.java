@@ -27,6 +27,9 @@ public final class DraughtsMove {
     /** No position before a move with one of these flags can occur again. */
     static final long IRREVERSIBLE = CAPTURE | ADVANCE;
 
+    /** Passes the turn: a man advances to where it stands, so that no repetition or move count reaches across it. */
+    public static final long NULL = BY_MAN | ADVANCE;
+
     private DraughtsMove() {}
 
     public static long of(int from, int to, long flags) {
