@@ -83,7 +83,7 @@ final class AlphaBeta {
         frame.cutNode = cutNode;
         if (!pvNode && !frame.isForcing && !Scores.isMate(beta)) {
             int bound = pruneNode(frame, entry, depth, beta);
-            if (bound >= beta) {
+            if (bound != Scores.NONE) {
                 return bound;
             }
         }
@@ -91,8 +91,12 @@ final class AlphaBeta {
         return searchNode(frame, entry, depth, alpha, beta);
     }
 
-    /** Tries reverse futility pruning and null move pruning. A result of at least beta is a cutoff. */
+    /** Tries razoring, reverse futility pruning and null move pruning. Returns the node's score, or {@link Scores#NONE}. */
     private int pruneNode(StackFrame frame, long entry, int depth, int beta) {
+        if (pruning.mayRazor(frame.staticEval, beta - 1, depth)) {
+            int score = quiescence.search(frame, beta - 1, beta, 0);
+            return score < beta ? score : Scores.NONE;
+        }
         int eval = TranspositionTable.refine(frame.staticEval, entry, frame.ply);
         // Not at ply 1, where the root move may be a quiet sacrifice.
         if (frame.ply > 1 && pruning.reverseFutilityPrunes(eval, beta, depth, frame.improving)) {

@@ -16,8 +16,9 @@ import java.util.stream.IntStream;
 /** Reductions and extensions: by how many plies each rule changes a move's depth. */
 final class DepthRules {
     private static final int PLY = 100;
-    /** The least depth for singular extensions and root reductions. */
-    private static final int HIGH_DEPTH = 6;
+    private static final int MIN_REDUCTION_DEPTH = 3;
+    private static final int UNREDUCED_MOVES = 2;
+    private static final int MIN_SINGULAR_DEPTH = 6;
 
     private static final int HISTORY_BITS = 13;
     private static final int LOG_BITS = 8;
@@ -63,7 +64,7 @@ final class DepthRules {
 
     /** Late move reductions, for the move just made: the later it is and the worse its history, the less likely it is best. */
     int lateMoveReduction(StackFrame frame, int depth, int movesTried, int orderScore) {
-        if (!usesReductions || depth < 3 || movesTried < 2 || MovePicker.isTtMoveOrWinning(orderScore)) {
+        if (MovePicker.isTtMoveOrWinning(orderScore) || !mayReduce(depth, movesTried)) {
             return 0;
         }
         int reduction = baseReduction(depth, movesTried, orderScore)
@@ -71,14 +72,12 @@ final class DepthRules {
                 + (frame.cutNode ? cutNode : 0)
                 - (frame.wasPv ? pv : 0)
                 - (frame.next().isForcing ? forcing : 0);
-        return Math.max(0, Math.min(depth - 2, reduction / PLY));
+        return toPlies(reduction, depth);
     }
 
     /** Late move reductions at the root, which are smaller because no parent node would correct a mistake. */
     int rootReduction(int depth, int movesTried) {
-        return usesReductions && depth >= HIGH_DEPTH && movesTried >= 3
-                ? Math.max(0, baseReduction(depth, movesTried, 0) / PLY - 2)
-                : 0;
+        return mayReduce(depth, movesTried) ? toPlies(baseReduction(depth, movesTried, 0) - PLY, depth) : 0;
     }
 
     /** Returns the plies to add when a reduced move is searched again, by how far it has beaten the best before it. */
@@ -99,7 +98,7 @@ final class DepthRules {
     /** Singular extension: returns whether the TT entry is reliable enough to test if its move is the only good one. */
     boolean mayBeSingular(long entry, int score, int depth) {
         return usesSingularExtension
-                && depth >= HIGH_DEPTH
+                && depth >= MIN_SINGULAR_DEPTH
                 && TranspositionTable.isLowerBound(entry)
                 && TranspositionTable.depth(entry) >= depth - 3
                 && !Scores.isMate(score);
@@ -113,6 +112,15 @@ final class DepthRules {
     /** Returns the extension of a singular move, given by how far the others fell short of that bound. */
     int singularExtension(int shortfall, boolean pvNode) {
         return !pvNode && shortfall > doubleExtensionMargin ? 2 : 1;
+    }
+
+    private boolean mayReduce(int depth, int movesTried) {
+        return usesReductions && depth >= MIN_REDUCTION_DEPTH && movesTried >= UNREDUCED_MOVES;
+    }
+
+    /** Rounds a reduction down, so that the move keeps at least one ply of depth. */
+    private static int toPlies(int reduction, int depth) {
+        return Math.max(0, Math.min(depth - 2, reduction / PLY));
     }
 
     private int baseReduction(int depth, int movesTried, int orderScore) {

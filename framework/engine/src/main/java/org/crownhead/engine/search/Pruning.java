@@ -9,6 +9,8 @@ import static org.crownhead.engine.search.SearchParameter.LATE_MOVE_BASE;
 import static org.crownhead.engine.search.SearchParameter.LATE_MOVE_GROWTH;
 import static org.crownhead.engine.search.SearchParameter.NULL_MOVE_MARGIN;
 import static org.crownhead.engine.search.SearchParameter.NULL_MOVE_REDUCTION;
+import static org.crownhead.engine.search.SearchParameter.RAZORING_BASE;
+import static org.crownhead.engine.search.SearchParameter.RAZORING_MARGIN;
 import static org.crownhead.engine.search.SearchParameter.REVERSE_FUTILITY_MARGIN;
 import static org.crownhead.engine.search.SearchParameter.SEE_CAPTURE_MARGIN;
 import static org.crownhead.engine.search.SearchParameter.SEE_QUIET_MARGIN;
@@ -21,12 +23,16 @@ final class Pruning {
     static final int ZUGZWANG_MOBILITY = 8;
 
     private static final int MAX_DEPTH = 7;
+    private static final int MAX_RAZORING_DEPTH = 3;
     private static final int MAX_HISTORY_DEPTH = 4;
     private static final int MIN_NULL_MOVE_DEPTH = 3;
 
     private final boolean usesMargins;
+    private final boolean usesRazoring;
     private final boolean usesNullMove;
     private final int reverseFutilityMargin;
+    private final int razoringBase;
+    private final int razoringMargin;
     private final int futilityBase;
     private final int futilityMargin;
     private final int lateMoveBase;
@@ -41,8 +47,11 @@ final class Pruning {
 
     Pruning(SearchOptions options) {
         usesMargins = options.uses(Technique.FUTILITY);
+        usesRazoring = usesMargins && options.uses(Technique.RAZORING);
         usesNullMove = options.uses(Technique.NULL_MOVE);
         reverseFutilityMargin = options.get(REVERSE_FUTILITY_MARGIN);
+        razoringBase = options.get(RAZORING_BASE);
+        razoringMargin = options.get(RAZORING_MARGIN);
         futilityBase = options.get(FUTILITY_BASE);
         futilityMargin = options.get(FUTILITY_MARGIN);
         lateMoveBase = options.get(LATE_MOVE_BASE);
@@ -60,6 +69,13 @@ final class Pruning {
     boolean reverseFutilityPrunes(int staticEval, int beta, int depth, boolean improving) {
         int thirds = 3 * depth + (improving ? -2 : 1);
         return usesMargins && depth <= MAX_DEPTH && staticEval - reverseFutilityMargin * thirds / 3 >= beta;
+    }
+
+    /** Razoring: the static eval is so far below alpha that only captures are likely to raise it. */
+    boolean mayRazor(int staticEval, int alpha, int depth) {
+        return usesRazoring
+                && depth <= MAX_RAZORING_DEPTH
+                && staticEval + razoringBase + razoringMargin * depth * depth <= alpha;
     }
 
     /** Null move pruning: if passing still fails high, a real move will too. Returns the reduction, or 0 to skip it. */

@@ -11,34 +11,40 @@ public enum SearchParameter {
     ASPIRATION_WINDOW(20, 4, 80),
 
     /** Reverse futility pruning: the margin for each ply of depth. */
-    REVERSE_FUTILITY_MARGIN(75, 10, 250),
+    REVERSE_FUTILITY_MARGIN(62, 10, 250),
+
+    /** Razoring: the margin at no depth. */
+    RAZORING_BASE(100, 0, 400),
+
+    /** Razoring: the margin for each unit of the depth's square. */
+    RAZORING_MARGIN(120, 30, 400),
 
     /** Futility pruning: the margin at no depth. */
-    FUTILITY_BASE(100, 0, 300),
+    FUTILITY_BASE(70, 0, 300),
 
     /** Futility pruning: the margin for each ply of reduced depth. */
-    FUTILITY_MARGIN(90, 10, 250),
+    FUTILITY_MARGIN(68, 10, 250),
 
     /** Late move pruning: the moves searched at no depth, in tenths. */
-    LATE_MOVE_BASE(33, 10, 120),
+    LATE_MOVE_BASE(50, 10, 120),
 
     /** Late move pruning: the moves added for each unit of the depth's square, in hundredths. */
-    LATE_MOVE_GROWTH(67, 20, 200),
+    LATE_MOVE_GROWTH(105, 20, 250),
 
     /** History pruning: how far below zero a quiet move's history may be, for each ply of depth. */
-    HISTORY_MARGIN(2500, 500, 8000),
+    HISTORY_MARGIN(2000, 500, 8000),
 
     /** SEE pruning: the material that a quiet move may lose, for each ply of depth. */
-    SEE_QUIET_MARGIN(45, 10, 150),
+    SEE_QUIET_MARGIN(60, 10, 150),
 
     /** SEE pruning: the same for a capture. */
-    SEE_CAPTURE_MARGIN(90, 20, 250),
+    SEE_CAPTURE_MARGIN(110, 20, 250),
 
     /** Delta pruning: what a capture may gain besides material. */
     DELTA_MARGIN(100, 0, 400),
 
     /** Delta pruning: the score that 100 of material is worth at most. */
-    DELTA_SCALE(150, 80, 400),
+    DELTA_SCALE(180, 80, 400),
 
     /** Null move pruning: the reduction at no depth. */
     NULL_MOVE_REDUCTION(400, 200, 600),
@@ -47,13 +53,13 @@ public enum SearchParameter {
     NULL_MOVE_MARGIN(200, 50, 500),
 
     /** Late move reductions: that of an early move at a low depth. */
-    REDUCTION_BASE(75, -50, 200),
+    REDUCTION_BASE(90, -50, 200),
 
     /** Late move reductions: the factor of the product of the logarithms of the depth and of the move's number. */
     REDUCTION_SCALE(43, 10, 100),
 
     /** Late move reductions: added at a node that is expected to fail high. */
-    REDUCTION_CUT_NODE(100, 0, 250),
+    REDUCTION_CUT_NODE(130, 0, 250),
 
     /** Late move reductions: added unless the static eval is improving. */
     REDUCTION_WORSENING(100, 0, 200),
@@ -62,16 +68,16 @@ public enum SearchParameter {
     REDUCTION_PV(100, 0, 250),
 
     /** Late move reductions: taken off for a move that forces the reply. */
-    REDUCTION_FORCING(100, 0, 250),
+    REDUCTION_FORCING(100, 0, 400),
 
     /** Late move reductions: taken off for each 8,192 of history. */
-    REDUCTION_HISTORY(136, 0, 400),
+    REDUCTION_HISTORY(105, 0, 400),
 
     /** A reduced move that beats the best by this much is searched again one ply deeper. */
     DEEPER_MARGIN(60, 10, 200),
 
     /** Singular extensions: the margin for each ten plies of depth. */
-    SINGULAR_MARGIN(20, 4, 80),
+    SINGULAR_MARGIN(28, 4, 80),
 
     /** Singular extensions: the further margin for an extension of two plies. */
     DOUBLE_EXTENSION_MARGIN(25, 0, 150),
@@ -80,7 +86,7 @@ public enum SearchParameter {
     HISTORY_BONUS(150, 40, 500),
 
     /** The history malus for each ply of depth. */
-    HISTORY_MALUS(150, 40, 500);
+    HISTORY_MALUS(220, 40, 500);
 
     private final int defaultValue;
     private final int min;

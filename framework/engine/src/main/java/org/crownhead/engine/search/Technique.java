@@ -28,6 +28,9 @@ public enum Technique {
     /** Reverse futility, futility, late move, history, SEE and delta pruning. */
     FUTILITY,
 
+    /** Razoring: near the horizon, a position far below alpha gets only a quiescence search. Needs {@link #FUTILITY}. */
+    RAZORING,
+
     /** Null move pruning, where the variant allows it. */
     NULL_MOVE,
 
@@ -40,16 +43,14 @@ public enum Technique {
     /** Correction history: the static eval is shifted by its past error in positions with some of the same pieces. */
     CORRECTION;
 
-    /** Returns the techniques for a variant. Two gain nothing where all the starting pieces have the same value. */
+    /** Returns the techniques for a variant. Some gain only where the starting pieces differ in value, or only where they do not. */
     public static Set<Technique> defaultsFor(Variant<?> variant) {
         long distinctValues = Arrays.stream(Position.start(variant).pieces())
                 .filter(piece -> piece != Board.EMPTY)
                 .map(variant.heuristics()::pieceValue)
                 .distinct()
                 .count();
-        return distinctValues > 1
-                ? EnumSet.allOf(Technique.class)
-                : EnumSet.complementOf(EnumSet.of(SWING, CORRECTION));
+        return EnumSet.complementOf(distinctValues > 1 ? EnumSet.of(RAZORING) : EnumSet.of(SWING, CORRECTION));
     }
 
     /** Returns the name in the setting {@code without}, which is derived from the constant's and must not change. */

@@ -55,8 +55,17 @@ class AlphaBetaTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"chess, swing, true", "chess, correction, true", "russian, swing, false", "russian, correction, false"})
-    void someTechniquesAreOffWhereAllPiecesHaveOneValue(String id, String technique, boolean isUsed)
+    @CsvSource(textBlock = """
+            chess,   swing,      true
+            chess,   correction, true
+            chess,   razoring,   false
+            russian, swing,      false
+            russian, correction, false
+            russian, razoring,   true
+            russian, null-move,  false
+            turkish, null-move,  true
+            """)
+    void someTechniquesAreUsedOnlyInTheGamesWhereTheyGain(String id, String technique, boolean isUsed)
             throws InterruptedException {
         Game start = VARIANTS.get(id).newGame();
 
@@ -69,11 +78,13 @@ class AlphaBetaTest {
     @ParameterizedTest
     @EnumSource(SearchParameter.class)
     void everyParameterChangesTheSearch(SearchParameter parameter) throws InterruptedException {
-        Game middlegame = game("chess", "r2q1rk1/1p3pp1/p1n1b2p/3p4/3P4/1BN2Q1P/PP3PP1/3R1K1R w - - 0 18");
+        Game game = parameter.id().startsWith(Technique.RAZORING.id())
+                ? VARIANTS.get("russian").newGame()
+                : game("chess", "r2q1rk1/1p3pp1/p1n1b2p/3p4/3P4/1BN2Q1P/PP3PP1/3R1K1R w - - 0 18");
         String spec = "alphabeta:depth=9,hash=1," + parameter.id() + "=";
 
-        assertThat(analyze(spec + parameter.min(), middlegame).nodes())
-                .isNotEqualTo(analyze(spec + parameter.max(), middlegame).nodes());
+        assertThat(analyze(spec + parameter.min(), game).nodes())
+                .isNotEqualTo(analyze(spec + parameter.max(), game).nodes());
     }
 
     @Test
