@@ -18,18 +18,12 @@ record WeightsOrigin(Variants variants, Path folder) {
 
     /** Carries another game's weights over, if that game is known: even with as many pieces, their order may differ. */
     private WeightsFile adapted(WeightsFile file, Variant<?> variant) {
-        Optional<Variant<?>> origin = variants.find(file.variant()).filter(file::isFor);
-        if (origin.isEmpty() || file.isFor(variant)) {
-            return file;
-        }
-        if (WeightTransfer.haveLikeBoards(origin.get(), variant)) {
-            return WeightTransfer.carry(file, origin.get(), variant);
-        }
-        if (!file.hasInputsOf(variant)) {
-            throw new BadInputException("--from: " + file.variant() + " is played on another board than "
-                    + variant.info().id());
-        }
-        return file;
+        return variants.find(file.variant())
+                .filter(file::isFor)
+                // Weights of an unlike board are still a start, if their number fits.
+                .filter(origin -> WeightTransfer.haveLikeBoards(origin, variant) || !file.hasInputsOf(variant))
+                .map(origin -> WeightTransfer.onRequest(file, origin, variant, "--from"))
+                .orElse(file);
     }
 
     private WeightsFile named(String source) {

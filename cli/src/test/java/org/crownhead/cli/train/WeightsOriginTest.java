@@ -23,7 +23,7 @@ class WeightsOriginTest {
     void weightsOfAnotherGameGoToThePiecesThatMatch(String id) {
         Variant<?> variant = VARIANTS.get(id);
         Variant<?> chess = VARIANTS.get("chess");
-        WeightsFile carried = WeightTransfer.carry(ShippedWeights.of(chess).orElseThrow(), chess, variant);
+        WeightsFile carried = WeightTransfer.onRequest(ShippedWeights.of(chess).orElseThrow(), chess, variant, "eval");
 
         assertThat(origin.weightsFor("chess", variant).orElseThrow().toBytes()).isEqualTo(carried.toBytes());
     }

@@ -10,6 +10,7 @@ import org.crownhead.spi.Board;
 import org.crownhead.spi.Heuristics;
 import org.crownhead.spi.Layout;
 import org.crownhead.spi.Piece;
+import org.crownhead.text.BadInputException;
 
 /**
  * Carries weights over to another game, through a {@link SquareMap}. Each piece takes the weights of the piece with its name or,
@@ -55,8 +56,21 @@ public final class WeightTransfer {
         return file.weights().shape().width() <= Weights.maxWidth(new PairFeatureIndex(new Features(to)).size());
     }
 
+    /**
+     * Returns one game's weights for the game that a user wants them for, which may be the same.
+     *
+     * @param request names the user's setting, in the error if the boards differ
+     */
+    public static WeightsFile onRequest(WeightsFile file, Variant<?> from, Variant<?> to, String request) {
+        if (!haveLikeBoards(from, to)) {
+            throw new BadInputException(request + ": " + from.info().id() + " is played on another board than "
+                    + to.info().id());
+        }
+        return from.equals(to) ? file : carry(file, from, to);
+    }
+
     /** Returns one game's weights as those of another with a like board. */
-    public static WeightsFile carry(WeightsFile file, Variant<?> from, Variant<?> to) {
+    static WeightsFile carry(WeightsFile file, Variant<?> from, Variant<?> to) {
         WeightTransfer transfer = new WeightTransfer(
                 file.requireFits(from, "the weights of " + from.info().id()), new PairFeatureIndex(new Features(to)));
         Weights weights = new Weights(transfer.targetPairs, file.weights().shape());

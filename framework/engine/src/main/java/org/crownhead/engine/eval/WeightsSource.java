@@ -86,13 +86,9 @@ public sealed interface WeightsSource {
         @Override
         public Optional<WeightsFile> weightsFor(Variant<?> target) {
             String id = origin.info().id();
-            if (!WeightTransfer.haveLikeBoards(origin, target)) {
-                throw new BadInputException("eval=" + id + ": " + id + " is played on another board than "
-                        + target.info().id());
-            }
             WeightsFile weights = ShippedWeights.of(origin)
                     .orElseThrow(() -> new BadInputException("eval=" + id + ": " + id + " has no weights"));
-            return Optional.of(origin.equals(target) ? weights : WeightTransfer.carry(weights, origin, target));
+            return Optional.of(WeightTransfer.onRequest(weights, origin, target, "eval=" + id));
         }
 
         @Override
