@@ -48,7 +48,7 @@ import picocli.CommandLine.Parameters;
         name = "review",
         description = {
             "Mark the inaccuracies, mistakes and blunders of games, and make puzzles of them.",
-            "The limits are those of the first search of each position, 55 ms by default."
+            "The limits are those of the first search of each position, " + Analyst.USUAL_MILLIS + " ms by default."
         },
         footer = {"", "Example: crownhead review games.pgn --out reviewed.pgn --puzzles puzzles.pgn"})
 final class ReviewCommand implements Callable<Integer> {

@@ -15,7 +15,9 @@ import org.crownhead.text.BadInputException;
 /** A player that is asked for its best lines, at some limits. */
 public record Analyst(Player player, Limits limits) {
     /** With the deeper searches of doubtful moves, this comes to about ten seconds for 80 plies. */
-    public static final Limits USUAL_LIMITS = Limits.NONE.withMoveTime(Duration.ofMillis(55));
+    public static final int USUAL_MILLIS = 55;
+
+    public static final Limits USUAL_LIMITS = Limits.NONE.withMoveTime(Duration.ofMillis(USUAL_MILLIS));
 
     private static final int DEEPER_FACTOR = 3;
     private static final int DEEPER_PLIES = 2;
