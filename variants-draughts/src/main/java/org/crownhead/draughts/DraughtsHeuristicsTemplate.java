@@ -10,7 +10,6 @@ import org.crownhead.draughts.rules.Direction;
 import org.crownhead.draughts.rules.DraughtsRuleSet;
 import org.crownhead.jit.ClassCopies;
 import org.crownhead.spi.MoveList;
-import org.mozilla.universalchardet.Constants;
 
 /** The code of {@link DraughtsHeuristics}. Only its copies are instantiated. */
 final class DraughtsHeuristicsTemplate extends DraughtsHeuristics {
