@@ -6,13 +6,7 @@ import static org.crownhead.engine.TestPlayers.VARIANTS;
 import java.util.List;
 import java.util.Optional;
 import org.crownhead.engine.TestPlayers;
-import org.crownhead.game.Game;
 import org.crownhead.game.Variant;
-import org.crownhead.player.Limits;
-import org.crownhead.player.Monitor;
-import org.crownhead.player.Player;
-import org.crownhead.player.PlayerSpec;
-import org.crownhead.player.Players;
 import org.crownhead.provenance.Fingerprint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,13 +68,8 @@ class ShippedWeightsTest {
     }
 
     private static double expectedPoints(String position) throws InterruptedException {
-        Game game = TestPlayers.game("chess", position);
-        try (Player player = Players.load().create(PlayerSpec.parse("alphabeta:hash=1"), game.variant())) {
-            return player.choose(game, Limits.NONE.withNodes(100_000), Monitor.NONE)
-                    .analysis()
-                    .orElseThrow()
-                    .score()
-                    .expectedPoints();
-        }
+        return TestPlayers.analyze("alphabeta:hash=1,nodes=100000", TestPlayers.game("chess", position))
+                .score()
+                .expectedPoints();
     }
 }
