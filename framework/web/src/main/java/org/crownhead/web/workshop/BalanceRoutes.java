@@ -62,7 +62,8 @@ final class BalanceRoutes implements Routes {
                 1,
                 Optional.of(TIME),
                 Optional.empty());
-        Balance balance = new Balance(workshop.read(request.text()).variant(), plan, players, time);
+        Balance balance =
+                new Balance(workshop.read(Workshop.required(request.text())).variant(), plan, players, time);
         JsonStream stream = new JsonStream(context);
         PercentSender progress = new PercentSender(stream);
         try {

@@ -36,9 +36,12 @@ final class Workshop {
     }
 
     /** Reads a file. A game that is in the gallery keeps its id, even if a built-in one has that too by now. */
-    RuleFileEditor.Draft read(@Nullable String text) {
-        RuleFileEditor.Draft draft = variants.editor().read(NAME, required(text));
-        InstalledVariants.Snapshot installed = variants.snapshot();
+    RuleFileEditor.Draft read(String text) {
+        return read(text, variants.snapshot());
+    }
+
+    private RuleFileEditor.Draft read(String text, InstalledVariants.Snapshot installed) {
+        RuleFileEditor.Draft draft = variants.editor().read(NAME, text);
         Optional<RuleFileEditor.Draft> earlier = kept(draft, installed).map(Map.Entry::getValue);
         for (String id : draft.variant().info().ids()) {
             Optional<Variant<?>> owner = installed.variants().find(id);
@@ -66,9 +69,10 @@ final class Workshop {
      * @param replaces whether it may take the place of the game there that has its id
      */
     synchronized String keep(String text, boolean replaces) {
-        RuleFileEditor.Draft draft = read(text);
+        InstalledVariants.Snapshot installed = variants.snapshot();
+        RuleFileEditor.Draft draft = read(text, installed);
         String id = draft.variant().info().id();
-        Optional<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> earlier = kept(draft, variants.snapshot());
+        Optional<Map.Entry<RuleFileStore.Stored, RuleFileEditor.Draft>> earlier = kept(draft, installed);
         if (earlier.isEmpty()) {
             create(text, false);
             return id;
@@ -88,11 +92,13 @@ final class Workshop {
 
     /** Makes a file playable without listing it in the gallery, and returns the id to play it by. */
     synchronized String tryOut(String text) {
-        RuleFileEditor.Draft unused = read(text);
-        if (installedId(text).isEmpty()) {
+        InstalledVariants.Snapshot installed = variants.snapshot();
+        RuleFileEditor.Draft unused = read(text, installed);
+        return installedId(text, installed).orElseGet(() -> {
             create(text, true);
-        }
-        return installedId(text).orElseThrow(() -> new BadInputException(NAME + " could not be installed"));
+            return installedId(text, variants.snapshot())
+                    .orElseThrow(() -> new BadInputException(NAME + " could not be installed"));
+        });
     }
 
     /** Returns the library's items that are in the gallery, by their variants' ids. */
@@ -120,8 +126,8 @@ final class Workshop {
         store.create(text, isTrial);
     }
 
-    private Optional<String> installedId(String text) {
-        return variants.ruleFiles().entrySet().stream()
+    private static Optional<String> installedId(String text, InstalledVariants.Snapshot installed) {
+        return installed.ruleFiles().entrySet().stream()
                 .filter(file -> file.getKey().text().equals(text))
                 .min(Comparator.comparing(file -> file.getKey().isTrial()))
                 .map(file -> file.getValue().variant().info().id());

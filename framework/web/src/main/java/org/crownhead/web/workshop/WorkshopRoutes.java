@@ -76,8 +76,8 @@ record WorkshopRoutes(Workshop workshop, InstalledVariants variants) implements 
     }
 
     private void check(Context context) throws IOException {
-        RuleFileEditor.Draft draft =
-                workshop.read(Bodies.read(context, TextJson.class).text());
+        RuleFileEditor.Draft draft = workshop.read(
+                Workshop.required(Bodies.read(context, TextJson.class).text()));
         Variant<?> variant = draft.variant();
         Bodies.respond(
                 context,
@@ -86,7 +86,7 @@ record WorkshopRoutes(Workshop workshop, InstalledVariants variants) implements 
 
     private void judgeSetup(Context context) throws IOException {
         StartRequest request = Bodies.read(context, StartRequest.class);
-        Variant<?> variant = workshop.read(request.text()).variant();
+        Variant<?> variant = workshop.read(Workshop.required(request.text())).variant();
         Bodies.respond(context, SetupJson.required(request.setup()).judge(variant));
     }
 }
