@@ -24,10 +24,10 @@ record Level(Limits limits, int noise, double randomMoveRate) {
             new Level(Limits.NONE.withDepth(1), 350, 0.2),
             new Level(Limits.NONE.withDepth(1), 200, 0.06),
             new Level(Limits.NONE.withNodes(300), 160, 0.01),
-            new Level(Limits.NONE.withNodes(800), 80, 0),
-            new Level(Limits.NONE.withNodes(3_000), 30, 0),
-            new Level(Limits.NONE.withNodes(15_000), 0, 0),
-            new Level(Limits.NONE.withNodes(150_000), 0, 0));
+            new Level(Limits.NONE.withNodes(650), 80, 0),
+            new Level(Limits.NONE.withNodes(2_500), 30, 0),
+            new Level(Limits.NONE.withNodes(12_000), 0, 0),
+            new Level(Limits.NONE.withNodes(120_000), 0, 0));
 
     Level withNoise(int noise) {
         return new Level(limits, noise, randomMoveRate);
